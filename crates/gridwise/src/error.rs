@@ -1,0 +1,32 @@
+use crate::{Position, limits};
+
+/// Why some values do not make a valid problem.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("a grid needs at least one row and one column")]
+    EmptyGrid,
+    #[error("{rows} × {columns} is more than the limit of {} cells", limits::CELLS)]
+    TooManyCells { rows: usize, columns: usize },
+    #[error("expected {expected} values, found {found}")]
+    WrongLength { expected: usize, found: usize },
+    #[error("row {}, column {} is outside the {rows} × {columns} grid", at.row, at.column)]
+    Outside { at: Position, rows: usize, columns: usize },
+    #[error("more than the limit of {} queries or operations", limits::OPERATIONS)]
+    TooManyOperations,
+    #[error("max_virus must be from 1 to {}", limits::MAX_VIRUS)]
+    MaxVirus,
+    #[error("a pixel needs at least one channel")]
+    NoChannels,
+    #[error("the image has {expected} channel(s), but the colour has {found}")]
+    WrongChannels { expected: usize, found: usize },
+    #[error("a tolerance must be a number from 0")]
+    Tolerance,
+    #[error("a board must be square, with a side from 1 to {}", limits::BOARD_SIDE)]
+    BoardShape,
+    #[error("{0} is not a tile: expected 0, or a power of two from 2 to 2^40")]
+    NotATile(u64),
+    #[error("a search takes at most {} moves", limits::MOVES)]
+    TooManyMoves,
+}

@@ -1,0 +1,296 @@
+//! Comparing and painting one word.
+//!
+//! Every method takes the image's bytes from the word's start to the image's end. Vectors may
+//! therefore reach into the next row, whose lanes are masked off; only the last bytes of the image
+//! need the scalar path.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
+
+use super::words::Words;
+use crate::fill::Tolerance;
+use crate::fill::image::Layout;
+use crate::fill::sample::{Format, KeyRange, Kind};
+use crate::fill::vector::{self, BYTES, ones};
+
+pub trait Brush {
+    /// Which of the `wanted` bits, a block from bit 0, stand for pixels of the region's colours.
+    fn matching(&self, bytes: &[u8], wanted: u64) -> u64;
+
+    fn paint(&self, bytes: &mut [u8], bits: u64);
+
+    /// Paints up to `most` words, for as long as each matches wholly. Returns how many.
+    #[inline(always)]
+    fn paint_whole_words(&self, _bytes: &mut [u8], _most: usize) -> usize {
+        0
+    }
+}
+
+/// How many vectors reach the highest of `bits`.
+#[inline(always)]
+fn vectors_for<const W: usize>(bits: u64) -> usize {
+    ((64 - bits.leading_zeros() as usize) * W).div_ceil(BYTES)
+}
+
+/// Gathers one bit a sample from `test`, which is given each vector and its byte offset.
+#[inline(always)]
+fn test_word<S: Simd, const W: usize>(
+    simd: S,
+    bytes: &[u8],
+    wanted: u64,
+    test: impl Fn(u8x32<S>, usize) -> u64,
+) -> u64 {
+    let mut bits = 0;
+    if let Some(word) = bytes.get(..64 * W)
+        && vectors_for::<W>(wanted) == 2 * W
+    {
+        for offset in (0..2 * W).map(|n| n * BYTES) {
+            bits |= test(vector::load(simd, &word[offset..]), offset) << (offset / W);
+        }
+        return bits;
+    }
+    for offset in (0..vectors_for::<W>(wanted)).map(|n| n * BYTES) {
+        let samples = match bytes.get(offset..offset + BYTES) {
+            Some(whole) => vector::load(simd, whole),
+            None => vector::load(simd, &padded(&bytes[offset..])),
+        };
+        bits |= test(samples, offset) << (offset / W);
+    }
+    bits
+}
+
+#[cold]
+fn padded(tail: &[u8]) -> [u8; BYTES] {
+    let mut padded = [0; BYTES];
+    padded[..tail.len()].copy_from_slice(tail);
+    padded
+}
+
+/// Stores the chosen samples of `colour`, which is given each vector's byte offset.
+#[inline(always)]
+fn paint_word<S: Simd, const W: usize>(
+    simd: S,
+    bytes: &mut [u8],
+    bits: u64,
+    colour: impl Fn(usize) -> u8x32<S>,
+) {
+    if let Some(word) = bytes.get_mut(..64 * W)
+        && (W == 1 || bits.count_ones() > 4)
+    {
+        for offset in (0..2 * W).map(|n| n * BYTES) {
+            vector::store_where::<S, W>(
+                simd,
+                &mut word[offset..],
+                bits >> (offset / W),
+                colour(offset),
+            );
+        }
+        return;
+    }
+    for offset in ones(bits).map(|sample| sample * W) {
+        let source = colour(offset / BYTES * BYTES);
+        bytes[offset..][..W].copy_from_slice(&source.as_slice()[offset % BYTES..][..W]);
+    }
+}
+
+/// Replaces one colour with another, where a pixel is a single lane of `W` bytes.
+pub struct Exact<S: Simd, const W: usize> {
+    simd: S,
+    old: u8x32<S>,
+    new: u8x32<S>,
+}
+
+impl<S: Simd, const W: usize> Exact<S, W> {
+    #[inline(always)]
+    pub fn new(simd: S, old: u64, new: u64) -> Self {
+        Self { simd, old: vector::splat::<S, W>(simd, old), new: vector::splat::<S, W>(simd, new) }
+    }
+}
+
+impl<S: Simd, const W: usize> Brush for Exact<S, W> {
+    #[inline(always)]
+    fn matching(&self, bytes: &[u8], wanted: u64) -> u64 {
+        wanted
+            & test_word::<S, W>(
+                self.simd,
+                bytes,
+                wanted,
+                #[inline(always)]
+                |samples, _| vector::equal::<S, W>(samples, self.old),
+            )
+    }
+
+    #[inline(always)]
+    fn paint(&self, bytes: &mut [u8], bits: u64) {
+        paint_word::<S, W>(self.simd, bytes, bits, |_| self.new);
+    }
+
+    #[inline(always)]
+    fn paint_whole_words(&self, bytes: &mut [u8], most: usize) -> usize {
+        let mut painted = 0;
+        for word in bytes.chunks_exact_mut(64 * W).take(most) {
+            let zero = u8x32::splat(self.simd, 0);
+            let mut difference = zero;
+            for samples in word.chunks_exact(BYTES) {
+                difference |= vector::load(self.simd, samples) ^ self.old;
+            }
+            if difference.simd_eq(zero).any_false() {
+                break;
+            }
+            for samples in word.chunks_exact_mut(BYTES) {
+                self.new.store_slice(samples);
+            }
+            painted += 1;
+        }
+        painted
+    }
+}
+
+/// The colours that belong to a region, and the colour to paint it, for any layout.
+pub struct Palette {
+    format: Format,
+    channels: usize,
+    /// Whether the ranges describe the border rather than the region.
+    inverted: bool,
+    ranges: Vec<KeyRange>,
+    /// The ranges' two parts and the paint, each repeated across a word and a pixel.
+    lows: Vec<u8>,
+    spans: Vec<u8>,
+    paint: Vec<u8>,
+}
+
+impl Palette {
+    pub fn new(layout: Layout, inverted: bool) -> Self {
+        let (format, channels) = (layout.format, layout.channels);
+        let (lows, spans, paint) = Default::default();
+        Self { format, channels, inverted, ranges: Vec::new(), lows, spans, paint }
+    }
+
+    pub fn aim(&mut self, centre: &[u8], tolerance: Tolerance) {
+        let format = self.format;
+        self.ranges.clear();
+        let samples = centre.chunks_exact(format.bytes);
+        self.ranges.extend(samples.map(|sample| format.near(format.read(sample), tolerance)));
+        repeat(format, self.ranges.iter().map(|range| range.low), &mut self.lows);
+        repeat(format, self.ranges.iter().map(|range| range.span), &mut self.spans);
+    }
+
+    pub fn load(&mut self, colour: &[u8]) {
+        let format = self.format;
+        repeat(format, colour.chunks_exact(format.bytes).map(|s| format.read(s)), &mut self.paint);
+    }
+
+    /// Whether the pixel that `bytes` starts with belongs to the region.
+    pub fn belongs(&self, bytes: &[u8]) -> bool {
+        let format = self.format;
+        let mut channels = self.ranges.iter().zip(bytes.chunks_exact(format.bytes));
+        channels.all(|(&range, sample)| format.contains(range, format.read(sample)))
+            != self.inverted
+    }
+}
+
+fn repeat(format: Format, pixel: impl ExactSizeIterator<Item = u64>, pattern: &mut Vec<u8>) {
+    pattern.resize(pixel.len() * format.bytes, 0);
+    for (bits, bytes) in pixel.zip(pattern.chunks_exact_mut(format.bytes)) {
+        format.write(bits, bytes);
+    }
+    while pattern.len() < 64 * format.bytes {
+        pattern.extend_from_within(..);
+    }
+}
+
+/// Tests each channel against a range. Samples are lanes of `W` bytes.
+pub struct Ranged<'a, S: Simd, const W: usize> {
+    simd: S,
+    lows: &'a [u8],
+    spans: &'a [u8],
+    paint: &'a [u8],
+    float: bool,
+    invert: u64,
+    full: u64,
+    /// The lowest and the highest bit of every pixel.
+    firsts: u64,
+    lasts: u64,
+    pixel_bits: u32,
+}
+
+impl<'a, S: Simd, const W: usize> Ranged<'a, S, W> {
+    #[inline(always)]
+    pub fn new(simd: S, palette: &'a Palette, words: Words) -> Self {
+        let firsts = words.full / words.first_pixel();
+        Self {
+            simd,
+            lows: &palette.lows[..64 * W],
+            spans: &palette.spans[..64 * W],
+            paint: &palette.paint,
+            float: palette.format.kind == Kind::Float,
+            invert: if palette.inverted { u64::MAX } else { 0 },
+            full: words.full,
+            firsts,
+            lasts: firsts << (words.pixel_bits - 1),
+            pixel_bits: words.pixel_bits,
+        }
+    }
+}
+
+impl<S: Simd, const W: usize> Brush for Ranged<'_, S, W> {
+    #[inline(always)]
+    fn matching(&self, bytes: &[u8], wanted: u64) -> u64 {
+        let samples = test_word::<S, W>(
+            self.simd,
+            bytes,
+            wanted,
+            #[inline(always)]
+            |bits, offset| {
+                let keys =
+                    if W >= 4 && self.float { vector::float_keys::<S, W>(bits) } else { bits };
+                let low = vector::load(self.simd, &self.lows[offset..]);
+                vector::within::<S, W>(keys, low, vector::load(self.simd, &self.spans[offset..]))
+            },
+        ) & wanted;
+        // A carry crosses a pixel only if every channel matched; the subtraction spreads it back.
+        let whole = ((samples & !self.lasts) + self.firsts) & samples & self.lasts;
+        let pixels = whole | (whole - (whole >> (self.pixel_bits - 1)));
+        (pixels ^ self.invert) & wanted
+    }
+
+    #[inline(always)]
+    fn paint(&self, bytes: &mut [u8], bits: u64) {
+        let paint = &self.paint[..64 * W];
+        if bits == self.full {
+            let length = bits.count_ones() as usize * W;
+            bytes[..length].copy_from_slice(&paint[..length]);
+        } else {
+            paint_word::<S, W>(
+                self.simd,
+                bytes,
+                bits,
+                #[inline(always)]
+                |offset| vector::load(self.simd, &paint[offset..]),
+            );
+        }
+    }
+}
+
+/// Takes a pixel at a time, for images with very many channels.
+pub struct Scalar<'a>(pub &'a Palette);
+
+impl Scalar<'_> {
+    fn pixel_bytes(&self) -> usize {
+        self.0.channels * self.0.format.bytes
+    }
+}
+
+impl Brush for Scalar<'_> {
+    fn matching(&self, bytes: &[u8], wanted: u64) -> u64 {
+        let belongs = |pixel: &usize| self.0.belongs(&bytes[pixel * self.pixel_bytes()..]);
+        ones(wanted).filter(belongs).map(|pixel| 1 << pixel).sum()
+    }
+
+    fn paint(&self, bytes: &mut [u8], bits: u64) {
+        let size = self.pixel_bytes();
+        for pixel in ones(bits) {
+            bytes[pixel * size..][..size].copy_from_slice(&self.0.paint[..size]);
+        }
+    }
+}

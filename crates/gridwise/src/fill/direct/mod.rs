@@ -1,0 +1,153 @@
+//! One fill, straight on the pixels, 64 samples at a time.
+//!
+//! A *word* is up to 64 samples of one row, as one bit each. Vector compares say which samples
+//! belong to the region, arithmetic spreads the fill along the word, and the result seeds the
+//! words above and below.
+//!
+//! ```text
+//!   open    1 1 1 0 1 1 1 1 0 1 1
+//!   seeds   . . . . . 1 . . . . .
+//!   filled  . . . . 1 1 1 1 . . .
+//! ```
+//!
+//! [`sweep`] orders the work, [`brush`] compares and paints, and [`surface`] joins the two.
+
+mod brush;
+mod marks;
+mod surface;
+mod sweep;
+mod words;
+
+use fearless_simd::{Level, dispatch};
+
+use super::image::Layout;
+use super::options::Rule;
+use super::region::Tally;
+use super::sample::Kind;
+use super::vector::with_width;
+use super::{Connectivity, Region, Tolerance};
+use brush::{Brush, Exact, Palette, Ranged, Scalar};
+use marks::Marks;
+use surface::{Marking, Painting};
+use sweep::Sweep;
+use words::Words;
+
+/// Fills one image under one rule, and keeps its buffers from one fill to the next.
+pub struct Filler<'a> {
+    level: Level,
+    /// The image's own width, before flattening.
+    columns: usize,
+    layout: Layout,
+    words: Words,
+    tolerance: Tolerance,
+    border: Option<&'a [u8]>,
+    /// Whether a pixel is one lane, compared for equal bits.
+    one_lane: bool,
+    palette: Palette,
+    sweep: Sweep,
+}
+
+/// Evaluates `$body` with `$brush` bound to the general brush that suits the filler's layout.
+macro_rules! with_general_brush {
+    ($filler:ident, |$brush:ident| $body:expr) => {
+        if $filler.words.bit_per_sample() {
+            with_width!($filler.layout.format.bytes, |W| dispatch!($filler.level, simd => {
+                let $brush = Ranged::<_, W>::new(simd, &$filler.palette, $filler.words);
+                $body
+            }))
+        } else {
+            let $brush = Scalar(&$filler.palette);
+            $body
+        }
+    };
+}
+
+impl<'a> Filler<'a> {
+    pub fn new(level: Level, layout: Layout, rule: &Rule<'a>) -> Self {
+        let columns = layout.shape.columns;
+        let bitwise = rule.is_exact() && layout.format.kind != Kind::Float;
+        let layout = if bitwise { layout.packed() } else { layout }.flattened();
+        let words = Words::new(layout);
+        Self {
+            level,
+            columns,
+            layout,
+            words,
+            tolerance: rule.tolerance,
+            border: rule.border,
+            one_lane: bitwise && layout.channels == 1,
+            palette: Palette::new(layout, rule.border.is_some()),
+            sweep: Sweep::new(words, rule.connectivity == Connectivity::Eight),
+        }
+    }
+
+    /// Paints the region at pixel `seed`, and measures it even if nothing changes.
+    pub fn fill(&mut self, pixels: &mut [u8], seed: usize, colour: &[u8]) -> Region {
+        self.paint(pixels, seed, colour).region(self.columns)
+    }
+
+    /// Paints the region at pixel `seed`, and returns how many words that took.
+    pub fn repaint(&mut self, pixels: &mut [u8], seed: usize, colour: &[u8]) -> usize {
+        let exact = self.border.is_none() && self.tolerance == Tolerance::default();
+        if exact && self.pixel(pixels, seed) == colour {
+            return 0;
+        }
+        self.paint(pixels, seed, colour);
+        self.sweep.work()
+    }
+
+    pub fn mask(&mut self, pixels: &[u8], seed: usize) -> Vec<bool> {
+        self.aim(pixels, seed);
+        let (_, marks) = self.mark(pixels, seed);
+        let mut mask = vec![false; self.layout.shape.cells()];
+        marks.for_each(|row, word, bits| self.words.unpack(row, word, bits, &mut mask));
+        mask
+    }
+
+    fn pixel<'p>(&self, pixels: &'p [u8], index: usize) -> &'p [u8] {
+        let size = self.layout.pixel_bytes();
+        &pixels[index * size..][..size]
+    }
+
+    /// Sets the palette to the colours that belong to the seed's region.
+    fn aim(&mut self, pixels: &[u8], seed: usize) {
+        let centre = self.border.unwrap_or(self.pixel(pixels, seed));
+        self.palette.aim(centre, self.tolerance);
+    }
+
+    fn paint(&mut self, pixels: &mut [u8], seed: usize, colour: &[u8]) -> Tally {
+        let (format, words) = (self.layout.format, self.words);
+        if self.one_lane {
+            let (old, new) = (format.read(self.pixel(pixels, seed)), format.read(colour));
+            if old != new {
+                return with_width!(format.bytes, |W| dispatch!(self.level, simd => {
+                    let brush = Exact::<_, W>::new(simd, old, new);
+                    self.sweep.run(&mut Painting { brush, pixels, words }, seed)
+                }));
+            }
+        }
+        self.aim(pixels, seed);
+        self.palette.load(colour);
+        if !self.palette.belongs(colour) {
+            return with_general_brush!(self, |brush| {
+                self.sweep.run(&mut Painting { brush, pixels, words }, seed)
+            });
+        }
+        // Painted pixels would still belong, so paint cannot serve as the mark of a visit.
+        let (tally, marks) = self.mark(pixels, seed);
+        with_general_brush!(self, |brush| marks.for_each(
+            #[inline(always)]
+            |row, word, bits| brush.paint(&mut pixels[words.offset(row, word)..], bits)
+        ));
+        tally
+    }
+
+    fn mark(&mut self, pixels: &[u8], seed: usize) -> (Tally, Marks) {
+        let words = self.words;
+        let mut marks = Marks::new(words);
+        let tally = with_general_brush!(self, |brush| {
+            self.sweep.run(&mut Marking { brush, pixels, words, marks: &mut marks }, seed)
+        });
+        (tally, marks)
+    }
+}

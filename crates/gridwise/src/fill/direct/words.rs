@@ -1,0 +1,80 @@
+//! How an image's rows divide into words.
+
+use crate::fill::image::Layout;
+
+/// With more channels than this a word would hold one pixel, so a bit stands for a pixel instead.
+const MOST_CHANNELS: usize = 32;
+
+/// A pixel takes `pixel_bits` bits of a word, which are always all set or all clear.
+#[derive(Debug, Clone, Copy)]
+pub struct Words {
+    pub rows: usize,
+    pub columns: usize,
+    pub per_row: usize,
+    pub pixel_bits: u32,
+    /// Pixels in a whole word.
+    pub pixels: usize,
+    /// The bits of a whole word, and of a row's last word.
+    pub full: u64,
+    pub last: u64,
+    channels: usize,
+    row_bytes: usize,
+    word_bytes: usize,
+}
+
+impl Words {
+    pub fn new(layout: Layout) -> Self {
+        let (rows, columns) = (layout.shape.rows, layout.shape.columns);
+        let pixel_bits = if layout.channels <= MOST_CHANNELS { layout.channels } else { 1 };
+        let pixels = 64 / pixel_bits;
+        let low_bits = |pixels: usize| u64::MAX >> (64 - pixels * pixel_bits);
+        Self {
+            rows,
+            columns,
+            per_row: columns.div_ceil(pixels),
+            pixel_bits: pixel_bits as u32,
+            pixels,
+            full: low_bits(pixels),
+            last: low_bits((columns - 1) % pixels + 1),
+            channels: layout.channels,
+            row_bytes: columns * layout.pixel_bytes(),
+            word_bytes: pixels * layout.pixel_bytes(),
+        }
+    }
+
+    pub fn bit_per_sample(&self) -> bool {
+        self.channels <= MOST_CHANNELS
+    }
+
+    /// Where a word's bytes begin.
+    #[inline(always)]
+    pub fn offset(&self, row: usize, word: usize) -> usize {
+        row * self.row_bytes + word * self.word_bytes
+    }
+
+    /// The bits of a word that lie inside the row.
+    #[inline(always)]
+    pub fn inside(&self, word: usize) -> u64 {
+        if word + 1 == self.per_row { self.last } else { self.full }
+    }
+
+    /// The bits of a word's first pixel.
+    #[inline(always)]
+    pub fn first_pixel(&self) -> u64 {
+        (1 << self.pixel_bits) - 1
+    }
+
+    /// Copies a word's pixels into a mask of the whole image.
+    pub fn unpack(&self, row: usize, word: usize, bits: u64, mask: &mut [bool]) {
+        let start = word * self.pixels;
+        let count = self.pixels.min(self.columns - start);
+        let cells = &mut mask[row * self.columns + start..][..count];
+        if bits == self.inside(word) {
+            cells.fill(true);
+        } else {
+            for (pixel, cell) in cells.iter_mut().enumerate() {
+                *cell = bits >> (pixel as u32 * self.pixel_bits) & 1 != 0;
+            }
+        }
+    }
+}

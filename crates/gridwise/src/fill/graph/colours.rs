@@ -1,0 +1,88 @@
+//! Colours of any pixel type as 32-bit numbers, equal just when the colours are.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+
+use crate::fill::image::Layout;
+use crate::fill::sample::{Format, Kind};
+
+pub struct Colours {
+    format: Format,
+    size: usize,
+    /// Present when a pixel's own bits cannot be its number.
+    table: Option<Table>,
+}
+
+#[derive(Default)]
+struct Table {
+    ids: HashMap<Box<[u8]>, u32>,
+    /// Each id's pixel, end to end.
+    pixels: Vec<u8>,
+    scratch: Vec<u8>,
+}
+
+impl Table {
+    fn canonical(&mut self, format: Format, pixel: &[u8]) {
+        self.scratch.resize(pixel.len(), 0);
+        for (from, to) in pixel.chunks(format.bytes).zip(self.scratch.chunks_mut(format.bytes)) {
+            format.write(format.canonical(format.read(from)), to);
+        }
+    }
+
+    fn id(&mut self, format: Format, pixel: &[u8]) -> u32 {
+        self.canonical(format, pixel);
+        if let Some(&id) = self.ids.get(&*self.scratch) {
+            return id;
+        }
+        let id = u32::try_from(self.ids.len()).expect("memory runs out before 2^32 colours");
+        self.ids.insert(self.scratch.as_slice().into(), id);
+        self.pixels.extend_from_slice(&self.scratch);
+        id
+    }
+}
+
+impl Colours {
+    pub fn new(layout: Layout) -> Self {
+        let (format, size) = (layout.format, layout.pixel_bytes());
+        Self { format, size, table: (size > 4 || format.kind == Kind::Float).then(Table::default) }
+    }
+
+    #[inline]
+    pub fn id(&mut self, pixel: &[u8]) -> u32 {
+        match &mut self.table {
+            Some(table) => table.id(self.format, pixel),
+            None => inline_id(pixel),
+        }
+    }
+
+    /// Gives a run of pixels the colour `id`, unless its first pixel has it already.
+    #[inline]
+    pub fn paint(&mut self, id: u32, pixels: &mut [u8], run: Range<usize>) {
+        let size = self.size;
+        let run = &mut pixels[run.start * size..run.end * size];
+        if let Some(table) = &mut self.table {
+            table.canonical(self.format, &run[..size]);
+            let colour = &table.pixels[id as usize * size..][..size];
+            if table.scratch != colour {
+                run.chunks_exact_mut(size).for_each(|pixel| pixel.copy_from_slice(colour));
+            }
+        } else if inline_id(&run[..size]) != id {
+            let [a, b, c, d] = id.to_le_bytes();
+            match size {
+                1 => run.fill(a),
+                2 => run.as_chunks_mut().0.fill([a, b]),
+                3 => run.as_chunks_mut().0.fill([a, b, c]),
+                _ => run.as_chunks_mut().0.fill([a, b, c, d]),
+            }
+        }
+    }
+}
+
+#[inline]
+fn inline_id(pixel: &[u8]) -> u32 {
+    match *pixel {
+        [a, b, c, d] => u32::from_le_bytes([a, b, c, d]),
+        _ => pixel.iter().rfold(0, |id, &byte| id << 8 | u32::from(byte)),
+    }
+}

@@ -1,0 +1,67 @@
+//! The runs beside one tracked region.
+
+use foldhash::HashMap;
+
+/// Entries may repeat, or be out of date. That is harmless, because a run is checked when it is
+/// taken, and any neighbour of the right colour must merge.
+#[derive(Default)]
+pub struct Neighbours {
+    /// New neighbours, and those that may have changed colour.
+    unfiled: Vec<u32>,
+    by_colour: HashMap<u32, Vec<u32>>,
+    filed: usize,
+    /// The length after the last rebuild.
+    distinct: usize,
+}
+
+impl Neighbours {
+    pub fn len(&self) -> usize {
+        self.unfiled.len() + self.filed
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.unfiled.is_empty()
+    }
+
+    /// Whether enough has been added since the last rebuild to pay for another.
+    pub fn is_cluttered(&self) -> bool {
+        self.len() > 4 * self.distinct + 256
+    }
+
+    #[inline]
+    pub fn add(&mut self, run: u32) {
+        self.unfiled.push(run);
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.distinct += other.distinct;
+        self.unfiled.extend(other.unfiled);
+        self.unfiled.extend(other.by_colour.into_values().flatten());
+    }
+
+    /// Files each unfiled run under its colour, or drops it if `colour_of` gives none.
+    pub fn file(&mut self, mut colour_of: impl FnMut(u32) -> Option<u32>) {
+        for run in self.unfiled.drain(..) {
+            if let Some(colour) = colour_of(run) {
+                self.by_colour.entry(colour).or_default().push(run);
+                self.filed += 1;
+            }
+        }
+    }
+
+    pub fn take(&mut self, colour: u32) -> Vec<u32> {
+        let runs = self.by_colour.remove(&colour).unwrap_or_default();
+        self.filed -= runs.len();
+        runs
+    }
+
+    /// Unfiles everything, and keeps one copy of each run that `rename` gives.
+    pub fn rebuild(&mut self, rename: impl FnMut(u32) -> Option<u32>) {
+        let Self { unfiled, by_colour, .. } = std::mem::take(self);
+        let all = unfiled.into_iter().chain(by_colour.into_values().flatten());
+        self.unfiled = all.filter_map(rename).collect();
+        self.unfiled.sort_unstable();
+        self.unfiled.dedup();
+        self.distinct = self.unfiled.len();
+    }
+}

@@ -1,0 +1,142 @@
+//! The image cut into runs: stretches of one row with one colour, numbered in reading order.
+//!
+//! A bitmap marks each run's first pixel, and a count of the marks up to a pixel is that pixel's
+//! run. The runs beside a run are then ranges of numbers, so no edge is ever stored.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use crate::fill::Connectivity;
+use crate::fill::image::Layout;
+use crate::fill::region::Tally;
+use crate::fill::vector::{self, BYTES, with_width};
+
+pub struct Runs {
+    columns: u32,
+    cells: u32,
+    /// How far past its ends a run touches the next row: 1 if corners count.
+    reach: u32,
+    blocks: Vec<Block>,
+    /// Each run's first pixel, then the number of pixels.
+    starts: Vec<u32>,
+}
+
+/// 64 pixels.
+#[derive(Clone, Copy)]
+struct Block {
+    starts: u64,
+    runs_before: u32,
+}
+
+impl Runs {
+    pub fn new(level: Level, pixels: &[u8], layout: Layout, connectivity: Connectivity) -> Self {
+        let (cells, columns) = (layout.shape.cells(), layout.shape.columns);
+        let layout = layout.packed();
+        let mut blocks = with_width!(layout.format.bytes, |W| {
+            dispatch!(level, simd => find_changes::<_, W>(simd, pixels, layout))
+        });
+        for pixel in (0..cells).step_by(columns) {
+            blocks[pixel / 64].starts |= 1 << (pixel % 64);
+        }
+        let count: usize = blocks.iter().map(|block| block.starts.count_ones() as usize).sum();
+        let mut starts = Vec::with_capacity(count + 1);
+        for (number, block) in blocks.iter_mut().enumerate() {
+            block.runs_before = starts.len() as u32;
+            starts.extend(vector::ones(block.starts).map(|bit| (number * 64 + bit) as u32));
+        }
+        starts.push(cells as u32);
+        let reach = u32::from(connectivity == Connectivity::Eight);
+        Self { columns: columns as u32, cells: cells as u32, reach, blocks, starts }
+    }
+
+    /// The run that holds a pixel.
+    #[inline(always)]
+    pub fn at(&self, pixel: usize) -> u32 {
+        let block = self.blocks[pixel / 64];
+        block.runs_before + (block.starts << (63 - pixel % 64)).count_ones() - 1
+    }
+
+    #[inline]
+    pub fn pixels(&self, run: u32) -> Range<usize> {
+        self.starts[run as usize] as usize..self.starts[run as usize + 1] as usize
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Range<usize>> {
+        self.starts.windows(2).map(|pair| pair[0] as usize..pair[1] as usize)
+    }
+
+    /// Adds a run to `tally`, and returns the runs above it, in its row (itself too) and below it.
+    #[inline(always)]
+    pub fn around(&self, run: u32, tally: &mut Tally) -> [Range<u32>; 3] {
+        let (start, end) = (self.starts[run as usize], self.starts[run as usize + 1]);
+        let (row, column) = (start / self.columns, start % self.columns);
+        let end_column = column + (end - start);
+        tally.add(row as usize, column as usize..end_column as usize, (end - start) as usize);
+
+        let (has_left, has_right) = (u32::from(column > 0), u32::from(end_column < self.columns));
+        let (first, last) = (start - has_left * self.reach, end - 1 + has_right * self.reach);
+        let covering = |first: u32, last: u32| self.at(first as usize)..self.at(last as usize) + 1;
+        let above =
+            if row > 0 { covering(first - self.columns, last - self.columns) } else { 0..0 };
+        let has_below = start + self.columns < self.cells;
+        let below =
+            if has_below { covering(first + self.columns, last + self.columns) } else { 0..0 };
+        [above, run - has_left..run + 1 + has_right, below]
+    }
+}
+
+/// Marks each pixel that differs from the one before it.
+#[inline(always)]
+fn find_changes<S: Simd, const W: usize>(simd: S, pixels: &[u8], layout: Layout) -> Vec<Block> {
+    let (cells, size) = (layout.shape.cells(), layout.pixel_bytes());
+    let mut blocks = Vec::with_capacity(cells.div_ceil(64));
+    for first in (0..cells).step_by(64) {
+        let mut starts = 0;
+        if first > 0 && first + 64 <= cells {
+            let (now, before) = (&pixels[first * size..], &pixels[(first - 1) * size..]);
+            // The block's samples come as one word for each channel.
+            for part in 0..layout.channels {
+                let (now, before) =
+                    (&now[part * 64 * W..][..64 * W], &before[part * 64 * W..][..64 * W]);
+                let mut same = 0;
+                for offset in (0..2 * W).map(|n| n * BYTES) {
+                    let (a, b) =
+                        (vector::load(simd, &now[offset..]), vector::load(simd, &before[offset..]));
+                    same |= vector::equal::<S, W>(a, b) << (offset / W);
+                }
+                if layout.channels == 1 {
+                    starts = !same;
+                } else {
+                    for sample in vector::ones(!same) {
+                        starts |= 1 << ((part * 64 + sample) as u32 / layout.channels as u32);
+                    }
+                }
+            }
+        } else {
+            for pixel in first.max(1)..cells.min(first + 64) {
+                starts |= u64::from(changes_at(pixels, size, pixel)) << (pixel - first);
+            }
+        }
+        blocks.push(Block { starts, runs_before: 0 });
+    }
+    blocks
+}
+
+fn changes_at(pixels: &[u8], size: usize, pixel: usize) -> bool {
+    pixels[pixel * size..][..size] != pixels[(pixel - 1) * size..][..size]
+}
+
+/// About how many runs an image has.
+pub fn estimate(pixels: &[u8], layout: Layout) -> usize {
+    // A prime step visits every column, whatever the image's period.
+    const STEP: usize = 2_654_435_761;
+    let cells = layout.shape.cells();
+    let samples = (cells / 64).min(1024);
+    let changes = (0..samples)
+        .filter(|n| {
+            changes_at(pixels, layout.pixel_bytes(), 1 + n.wrapping_mul(STEP) % (cells - 1))
+        })
+        .count();
+    layout.shape.rows + cells / samples.max(1) * changes
+}

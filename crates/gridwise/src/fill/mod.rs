@@ -1,0 +1,93 @@
+//! Flood fills, one or many (Softeer 6265, "이미지 프로세싱").
+//!
+//! | To | Use |
+//! |---|---|
+//! | repaint one region | [`flood_fill`] |
+//! | find one region without painting | [`flood`] |
+//! | apply a list of fills | [`fill_many`] |
+//! | apply fills as they come | [`Canvas`] |
+//! | solve the judge's problem | [`Problem`] |
+//!
+//! An image is a borrowed slice of [samples](Sample), with any number of channels a pixel.
+//!
+//! ```
+//! use gridwise::fill::{ImageMut, Options, flood_fill};
+//!
+//! let mut pixels = [
+//!     0u8, 0, 1, 0,
+//!     1, 0, 1, 0,
+//! ];
+//! let image = ImageMut::new(&mut pixels, 2, 4, 1)?;
+//! let region = flood_fill(image, (0, 0), &[7], &Options::default())?;
+//! assert_eq!(region.area, 3);
+//! assert_eq!(pixels, [7, 7, 1, 0, 1, 7, 1, 0]);
+//! # Ok::<(), gridwise::Error>(())
+//! ```
+
+mod batch;
+mod canvas;
+mod direct;
+mod graph;
+mod image;
+mod options;
+mod problem;
+mod region;
+mod sample;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+use fearless_simd::Level;
+
+pub use batch::{Operations, fill_many};
+pub use canvas::Canvas;
+pub use image::{Image, ImageMut};
+pub use options::{Connectivity, Options, Tolerance};
+pub use problem::Problem;
+pub use region::Region;
+pub use sample::Sample;
+
+use crate::{Error, Grid, Position};
+use direct::Filler;
+
+/// Repaints the region at `at` with `colour`, and returns its size and bounds.
+///
+/// Time and memory follow the region, not the image.
+///
+/// # Errors
+/// `at` is outside the image, or a colour has the wrong number of channels.
+pub fn flood_fill<T: Sample>(
+    image: ImageMut<'_, T>,
+    at: impl Into<Position>,
+    colour: &[T],
+    options: &Options<T>,
+) -> Result<Region, Error> {
+    let seed = image.layout.shape.index(at.into())?;
+    image.layout.expect_channels(colour.len())?;
+    let mut filler = Filler::new(Level::new(), image.layout, &options.rule(image.layout)?);
+    Ok(filler.fill(bytemuck::cast_slice_mut(image.samples), seed, bytemuck::cast_slice(colour)))
+}
+
+/// Marks the region at `at`, in O(region) besides allocating the mask.
+///
+/// ```
+/// use gridwise::fill::{Image, Options, flood};
+///
+/// let image = Image::new(&[10, 12, 20, 11], 1, 4, 1)?;
+/// let mask = flood(image, (0, 0), &Options::default().tolerance(5))?;
+/// assert_eq!(mask.cells(), [true, true, false, false]);
+/// # Ok::<(), gridwise::Error>(())
+/// ```
+///
+/// # Errors
+/// `at` is outside the image, or the border colour has the wrong number of channels.
+pub fn flood<T: Sample>(
+    image: Image<'_, T>,
+    at: impl Into<Position>,
+    options: &Options<T>,
+) -> Result<Grid<bool>, Error> {
+    let shape = image.layout.shape;
+    let seed = shape.index(at.into())?;
+    let mut filler = Filler::new(Level::new(), image.layout, &options.rule(image.layout)?);
+    Ok(Grid { shape, cells: filler.mask(bytemuck::cast_slice(image.samples), seed) })
+}

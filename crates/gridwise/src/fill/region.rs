@@ -1,0 +1,55 @@
+//! What a fill reports.
+
+use std::ops::Range;
+
+/// The size and bounding box of the pixels that a fill covered, whether or not they changed.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Region {
+    /// The number of pixels.
+    pub area: usize,
+    /// The rows that it touches; `0..0` if it is empty.
+    pub rows: Range<usize>,
+    /// The columns that it touches; `0..0` if it is empty.
+    pub columns: Range<usize>,
+}
+
+/// A [`Region`] being added up.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Tally {
+    area: u32,
+    start: [u32; 2],
+    end: [u32; 2],
+}
+
+impl Tally {
+    pub const EMPTY: Self = Self { area: 0, start: [u32::MAX; 2], end: [0; 2] };
+
+    /// Adds `area` pixels of one row, of which the outermost bound `columns`.
+    #[inline(always)]
+    pub fn add(&mut self, row: usize, columns: Range<usize>, area: usize) {
+        let (start, end) = ([row, columns.start], [row + 1, columns.end]);
+        self.merge(Self {
+            area: area as u32,
+            start: start.map(|n| n as u32),
+            end: end.map(|n| n as u32),
+        });
+    }
+
+    #[inline(always)]
+    pub fn merge(&mut self, other: Self) {
+        self.area += other.area;
+        self.start = [self.start[0].min(other.start[0]), self.start[1].min(other.start[1])];
+        self.end = [self.end[0].max(other.end[0]), self.end[1].max(other.end[1])];
+    }
+
+    /// The region in an image of this many columns: a single column was filled as a row.
+    pub fn region(self, image_columns: usize) -> Region {
+        if self.area == 0 {
+            return Region::default();
+        }
+        let [rows, columns] = [0, 1].map(|axis| self.start[axis] as usize..self.end[axis] as usize);
+        let (rows, columns) = if image_columns == 1 { (columns, rows) } else { (rows, columns) };
+        Region { area: self.area as usize, rows, columns }
+    }
+}

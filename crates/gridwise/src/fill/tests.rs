@@ -1,0 +1,259 @@
+use std::fmt::Debug;
+
+use proptest::prelude::*;
+
+use super::graph::Graph;
+use super::*;
+use crate::reference::fill::Painter;
+use crate::testing::{levels, seeded, sequences, shapes};
+
+const BOTH: [Connectivity; 2] = [Connectivity::Four, Connectivity::Eight];
+
+/// An image and its fills, with colours as indices into some palette.
+#[derive(Debug, Clone)]
+struct Case {
+    image: Grid<usize>,
+    fills: Vec<(Position, usize)>,
+    connectivity: Connectivity,
+}
+
+fn region_of(pixels: &[Position]) -> Region {
+    let bounds = |axis: fn(&Position) -> usize| {
+        pixels.iter().map(axis).min().unwrap_or(0)
+            ..pixels.iter().map(|at| axis(at) + 1).max().unwrap_or(0)
+    };
+    Region { area: pixels.len(), rows: bounds(|at| at.row), columns: bounds(|at| at.column) }
+}
+
+impl Case {
+    /// Each fill's pixels and the final image, where `belongs(seed's colour, colour)`.
+    fn expected(
+        &self,
+        belongs: impl Fn(usize, usize) -> bool,
+    ) -> (Vec<Vec<Position>>, Grid<usize>) {
+        let mut painter = Painter::new(self.image.clone(), self.connectivity);
+        let fill = |&(at, colour): &(Position, usize)| {
+            let (old, mut pixels) = (painter.image()[at], Vec::new());
+            painter.fill_where(at, colour, |&pixel| belongs(old, pixel), |at| pixels.push(at));
+            pixels
+        };
+        (self.fills.iter().map(fill).collect(), painter.image().clone())
+    }
+
+    /// Runs direct fills and masks at every vector level, and `fill_many`.
+    fn check_direct<T: Sample + Debug>(
+        &self,
+        palette: &[Vec<T>],
+        options: Options<T>,
+        belongs: impl Fn(usize, usize) -> bool,
+    ) {
+        let (regions, result) = self.expected(belongs);
+        let (start, expected) = (render(&self.image, palette), render(&result, palette));
+        let (layout, options) = (self.layout(palette), options.connectivity(self.connectivity));
+        for level in levels() {
+            let mut filler = Filler::new(level, layout, &options.rule(layout).unwrap());
+            let mut samples = start.clone();
+            for (&(at, colour), region) in self.fills.iter().zip(&regions) {
+                let (pixels, seed) =
+                    (bytemuck::cast_slice_mut(&mut samples), self.image.offset(at));
+                let mask = filler.mask(pixels, seed);
+                assert_eq!(mask.iter().filter(|&&inside| inside).count(), region.len());
+                assert!(region.iter().all(|&at| mask[self.image.offset(at)]));
+                let colour = bytemuck::cast_slice(&palette[colour]);
+                assert_eq!(filler.fill(pixels, seed, colour), region_of(region), "{level:?}");
+            }
+            assert_same(layout, &samples, &expected);
+        }
+        let mut operations = Operations::new(layout.channels);
+        self.fills.iter().for_each(|&(at, colour)| operations.push(at, &palette[colour]).unwrap());
+        let mut samples = start;
+        fill_many(ImageMut { samples: &mut samples, layout }, &operations, &options).unwrap();
+        assert_same(layout, &samples, &expected);
+    }
+
+    /// Runs the graph with every region tracked, with a mix, and with none.
+    fn check_graph<T: Sample + Debug>(
+        &self,
+        palette: &[Vec<T>],
+        belongs: impl Fn(usize, usize) -> bool,
+    ) {
+        let (regions, result) = self.expected(belongs);
+        let layout = self.layout(palette);
+        let limits = [0, 12, usize::MAX].into_iter().cycle();
+        for (limit, level) in limits.zip(levels().into_iter().cycle()).take(4) {
+            let mut samples = render(&self.image, palette);
+            let pixels = bytemuck::cast_slice_mut(&mut samples);
+            let mut graph =
+                Graph::new(level, pixels, layout, self.connectivity).with_loose_limit(limit);
+            for (&(at, colour), region) in self.fills.iter().zip(&regions) {
+                let tally =
+                    graph.fill(self.image.offset(at), bytemuck::cast_slice(&palette[colour]));
+                assert_eq!(tally.region(self.image.columns()), region_of(region), "limit {limit}");
+            }
+            graph.write(pixels);
+            assert_same(layout, &samples, &render(&result, palette));
+        }
+    }
+
+    fn check_exact<T: Sample + Debug>(&self, palette: &[Vec<T>]) {
+        self.check_direct(palette, Options::default(), |a, b| a == b);
+        self.check_graph(palette, |a, b| a == b);
+    }
+
+    fn layout<T: Sample>(&self, palette: &[Vec<T>]) -> image::Layout {
+        let format = sample::Format::of::<T>();
+        image::Layout { shape: self.image.shape, channels: palette[0].len(), format }
+    }
+}
+
+fn render<T: Sample>(image: &Grid<usize>, palette: &[Vec<T>]) -> Vec<T> {
+    image.cells().iter().flat_map(|&colour| palette[colour].clone()).collect()
+}
+
+fn assert_same<T: Sample + Debug>(layout: image::Layout, actual: &[T], expected: &[T]) {
+    let value =
+        |sample: &T| layout.format.canonical(layout.format.read(bytemuck::bytes_of(sample)));
+    assert!(actual.iter().map(value).eq(expected.iter().map(value)), "{actual:?}\n{expected:?}");
+}
+
+fn grey<T: Sample>(values: [T; 5]) -> Vec<Vec<T>> {
+    values.map(|value| vec![value]).to_vec()
+}
+
+/// Colours that each differ from the first in just one channel.
+fn nearly_equal<T: Sample + From<u8>>(channels: usize) -> Vec<Vec<T>> {
+    let colour = |n: usize| {
+        let mut colour = vec![T::from(9); channels];
+        colour[n * 11 % channels] = T::from(9 + n as u8);
+        colour
+    };
+    (0..5).map(colour).collect()
+}
+
+/// Images of five colours, from pure noise to nearly blank.
+fn cases(most_fills: usize) -> impl Strategy<Value = Case> {
+    (shapes(), prop::sample::select(vec![0usize, 3, 10, 400])).prop_flat_map(
+        move |((rows, columns), blank)| {
+            let pixel = (0..5 + blank).prop_map(|n: usize| if n < 5 { n } else { 0 });
+            let fill = ((0..rows, 0..columns).prop_map(Position::from), 0..5usize);
+            let pixels = prop::collection::vec(pixel, rows * columns);
+            let fills = prop::collection::vec(fill, 1..most_fills);
+            (pixels, fills, prop::sample::select(&BOTH[..])).prop_map(
+                move |(pixels, fills, connectivity)| Case {
+                    image: Grid::new(rows, columns, pixels).unwrap(),
+                    fills,
+                    connectivity,
+                },
+            )
+        },
+    )
+}
+
+#[test]
+fn every_tiny_image_and_fill() {
+    for (rows, columns, colours, count) in [(3, 3, 2, 1), (1, 4, 3, 2), (3, 1, 3, 2), (2, 2, 3, 2)]
+    {
+        let cells = rows * columns;
+        for pixels in sequences(colours, cells) {
+            for (fills, connectivity) in
+                sequences(cells * colours, count).flat_map(|f| BOTH.map(|c| (f.clone(), c)))
+            {
+                let fill =
+                    |n: usize| (Position::from((n % cells / columns, n % columns)), n / cells);
+                let image = Grid::new(rows, columns, pixels.clone()).unwrap();
+                let case =
+                    Case { image, fills: fills.into_iter().map(fill).collect(), connectivity };
+                case.check_exact(&grey([0u8, 1, 2, 3, 4]));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bad_operation_changes_nothing() {
+    let mut image = Grid::from_rows([[1u8, 1]]).unwrap();
+    let mut operations = Operations::new(1);
+    operations.push((0, 0), &[2]).unwrap();
+    operations.push((1, 0), &[3]).unwrap();
+    let result = fill_many((&mut image).into(), &operations, &Options::default());
+    assert_eq!(result, Err(Error::Outside { at: (1, 0).into(), rows: 1, columns: 2 }));
+    assert_eq!(image.cells(), [1, 1]);
+}
+
+#[test]
+fn mismatched_sizes_are_refused() {
+    assert_eq!(
+        Image::new(&[0u8; 5], 2, 1, 3).unwrap_err(),
+        Error::WrongLength { expected: 6, found: 5 }
+    );
+    assert_eq!(Image::<u8>::new(&[], 1, 1, 0).unwrap_err(), Error::NoChannels);
+    let image = Image::new(&[0u8; 3], 1, 1, 3).unwrap();
+    let error = flood(image, (0, 0), &Options::default().border(&[1]));
+    assert_eq!(error, Err(Error::WrongChannels { expected: 3, found: 1 }));
+    assert_eq!(Tolerance::try_from(-0.5), Err(Error::Tolerance));
+    assert_eq!(Tolerance::try_from(f64::NAN), Err(Error::Tolerance));
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn every_sample_width(case in cases(12)) {
+        case.check_exact(&grey([0u8, 1, 2, 128, 255]));
+        case.check_exact(&grey([0u16, 1, 256, 257, 65535]));
+        case.check_exact(&grey([0i32, 1, 1 << 16, -1, i32::MIN]));
+        case.check_exact(&grey([0u64, 1, 1 << 32, 1 << 63, u64::MAX]));
+    }
+
+    #[test]
+    fn any_number_of_channels(case in cases(8), channels in prop::sample::select(vec![2, 3, 4, 5, 31, 33, 67])) {
+        case.check_exact(&nearly_equal::<u8>(channels));
+        case.check_exact(&nearly_equal::<u16>(channels));
+        case.check_exact(&nearly_equal::<f32>(channels.min(5)));
+    }
+
+    #[test]
+    fn floats_compare_by_value(case in cases(12)) {
+        let class = |colour: usize| [0, 0, 1, 1, 2][colour];
+        let same = |a, b| class(a) == class(b);
+        let singles = grey([0.0, -0.0, f32::NAN, -f32::NAN, f32::NEG_INFINITY]);
+        case.check_direct(&singles, Options::default(), same);
+        case.check_graph(&singles, same);
+        case.check_graph(&grey([0.0, -0.0, f64::NAN, -f64::NAN, 1e-300]), same);
+    }
+
+    #[test]
+    fn tolerances_do_not_wrap(case in cases(6), tolerance in prop::sample::select(vec![1, 2, 127, 254, u64::MAX])) {
+        let options = Tolerance::from(tolerance);
+        let near = |values: [i128; 5]| move |a: usize, b: usize| values[a].abs_diff(values[b]) <= tolerance.into();
+        let bytes = [0u8, 1, 3, 254, 255];
+        case.check_direct(&grey(bytes), Options::default().tolerance(options), near(bytes.map(Into::into)));
+        let shorts = [0i16, -1, 2, i16::MIN, i16::MAX];
+        case.check_direct(&grey(shorts), Options::default().tolerance(options), near(shorts.map(Into::into)));
+        let longs = [i64::MAX, i64::MAX - 2, i64::MIN, i64::MIN + 1, 0];
+        case.check_direct(&grey(longs), Options::default().tolerance(options), near(longs.map(Into::into)));
+    }
+
+    #[test]
+    fn float_tolerances(case in cases(6), tolerance in prop::sample::select(vec![0.1, 0.25, 0.5, 1e308, f64::INFINITY])) {
+        let values = [0.125, -0.125, 0.625, f32::INFINITY, f32::NAN];
+        let near = |a: usize, b: usize| a == b || f64::from((values[a] - values[b]).abs()) <= tolerance;
+        let tolerance = Tolerance::try_from(tolerance).unwrap();
+        case.check_direct(&grey(values), Options::default().tolerance(tolerance), near);
+        case.check_direct(&grey(values.map(f64::from)), Options::default().tolerance(tolerance), near);
+    }
+
+    #[test]
+    fn borders_and_tolerances_in_colour(case in cases(6), channels in prop::sample::select(vec![1, 3, 4, 40])) {
+        let palette = nearly_equal::<u8>(channels);
+        let near = |a: usize, b: usize| palette[a].iter().zip(&palette[b]).all(|(x, y)| x.abs_diff(*y) <= 1);
+        case.check_direct(&palette, Options::default().tolerance(1), near);
+        case.check_direct(&palette, Options::default().border(&palette[4]), |_, b| b != 4);
+        case.check_direct(&palette, Options::default().border(&palette[4]).tolerance(1), |_, b| !near(4, b));
+    }
+
+    #[test]
+    fn long_batches_on_the_graph(case in cases(1500)) {
+        case.check_graph(&grey([0u32, 1, 2, 3, 4]), |a, b| a == b);
+    }
+}

@@ -1,0 +1,148 @@
+//! The rectangle of cells that every problem is played on.
+
+use std::ops::{Index, IndexMut};
+
+use crate::{Error, limits};
+
+/// A cell's place, counted from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// Counted from the top.
+    pub row: usize,
+    /// Counted from the left.
+    pub column: usize,
+}
+
+impl From<(usize, usize)> for Position {
+    fn from((row, column): (usize, usize)) -> Self {
+        Self { row, column }
+    }
+}
+
+/// The sides of a grid: both at least 1, and together within [`limits::CELLS`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Shape {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl Shape {
+    pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
+        match rows.checked_mul(columns) {
+            Some(0) => Err(Error::EmptyGrid),
+            Some(..=limits::CELLS) => Ok(Self { rows, columns }),
+            _ => Err(Error::TooManyCells { rows, columns }),
+        }
+    }
+
+    pub fn cells(self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// The row-major index of `at`.
+    #[inline]
+    pub fn index(self, at: Position) -> Result<usize, Error> {
+        let Self { rows, columns } = self;
+        if at.row < rows && at.column < columns {
+            Ok(at.row * columns + at.column)
+        } else {
+            Err(Error::Outside { at, rows, columns })
+        }
+    }
+}
+
+/// An owned, non-empty rectangle of cells, stored row by row.
+///
+/// ```
+/// use gridwise::Grid;
+///
+/// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]])?;
+/// assert_eq!((grid.rows(), grid.columns()), (2, 3));
+/// assert_eq!(grid[(1, 0)], 4);
+/// # Ok::<(), gridwise::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    pub(crate) shape: Shape,
+    /// Exactly `shape.cells()` long.
+    pub(crate) cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// Takes `cells` in row-major order, in O(1).
+    ///
+    /// # Errors
+    /// The shape is empty or past [`limits::CELLS`], or `cells` has another length.
+    pub fn new(rows: usize, columns: usize, cells: Vec<T>) -> Result<Self, Error> {
+        let shape = Shape::new(rows, columns)?;
+        if cells.len() != shape.cells() {
+            return Err(Error::WrongLength { expected: shape.cells(), found: cells.len() });
+        }
+        Ok(Self { shape, cells })
+    }
+
+    /// Collects rows, in O(cells).
+    ///
+    /// # Errors
+    /// The rows differ in length, or the shape is empty or past [`limits::CELLS`].
+    pub fn from_rows(rows: impl IntoIterator<Item: IntoIterator<Item = T>>) -> Result<Self, Error> {
+        let (mut cells, mut count, mut columns) = (Vec::new(), 0, None);
+        for row in rows {
+            let before = cells.len();
+            cells.extend(row);
+            let found = cells.len() - before;
+            let expected = *columns.get_or_insert(found);
+            if found != expected {
+                return Err(Error::WrongLength { expected, found });
+            }
+            count += 1;
+        }
+        Self::new(count, columns.unwrap_or(0), cells)
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.shape.rows
+    }
+
+    /// The width.
+    pub fn columns(&self) -> usize {
+        self.shape.columns
+    }
+
+    /// All cells, row by row.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Gives up the cells, row by row, without a copy.
+    pub fn into_cells(self) -> Vec<T> {
+        self.cells
+    }
+
+    /// Each row, from the top.
+    pub fn iter_rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
+        self.cells.chunks_exact(self.shape.columns)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn offset(&self, at: Position) -> usize {
+        self.shape.index(at).expect("a position inside the grid")
+    }
+}
+
+impl<T, P: Into<Position>> Index<P> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, at: P) -> &T {
+        &self.cells[self.offset(at.into())]
+    }
+}
+
+impl<T, P: Into<Position>> IndexMut<P> for Grid<T> {
+    fn index_mut(&mut self, at: P) -> &mut T {
+        let offset = self.offset(at.into());
+        &mut self.cells[offset]
+    }
+}

@@ -1,0 +1,97 @@
+//! One cluster's clock, and the rim cells to wake as it advances.
+
+use std::collections::BTreeMap;
+
+use super::cell::{Cell, Level};
+
+/// A request to look at a rim cell again.
+#[derive(Debug, Clone, Copy)]
+pub struct Alarm {
+    pub cell: u32,
+    /// The cell's level when the alarm was set; `None` if it was sole.
+    pub level: Option<Level>,
+}
+
+impl Alarm {
+    /// Alarms are never cancelled: one lapses when its cell fills or changes level. Each cell on a
+    /// cluster's rim has exactly one live alarm there, so the alarms are also the rim.
+    pub fn is_live(self, cell: Cell) -> bool {
+        cell.is_watched() && cell.level() == self.level
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Alarms {
+    /// The hits that the cluster has taken.
+    clock: u32,
+    /// No alarm is due before this time.
+    next: u32,
+    len: u32,
+    /// Kept apart from `by_time` because a growing rim sets nearly all its alarms for one time.
+    recent: (u32, Vec<Alarm>),
+    by_time: BTreeMap<u32, Vec<Alarm>>,
+}
+
+impl Alarms {
+    pub fn clock(&self) -> u32 {
+        self.clock
+    }
+
+    pub fn len(&self) -> u32 {
+        self.len
+    }
+
+    /// Sets an alarm `hits` from now.
+    #[inline]
+    pub fn set(&mut self, hits: u32, alarm: Alarm) {
+        let time = self.clock + hits;
+        if time != self.recent.0 {
+            self.set_elsewhere(time, alarm);
+        } else {
+            self.recent.1.push(alarm);
+        }
+        self.len += 1;
+    }
+
+    fn set_elsewhere(&mut self, time: u32, alarm: Alarm) {
+        self.next = self.next.min(time);
+        if time < self.recent.0 {
+            self.by_time.entry(time).or_default().push(alarm);
+            return;
+        }
+        let mut alarms = Vec::with_capacity(self.recent.1.len().clamp(4, 1024));
+        alarms.push(alarm);
+        let (earlier, alarms) = std::mem::replace(&mut self.recent, (time, alarms));
+        if !alarms.is_empty() {
+            self.by_time.insert(earlier, alarms);
+        }
+    }
+
+    /// Counts a hit, and returns the alarms that it sets off.
+    #[inline]
+    pub fn tick(&mut self) -> Option<Vec<Alarm>> {
+        self.clock += 1;
+        if self.clock < self.next { None } else { self.take_due() }
+    }
+
+    fn take_due(&mut self) -> Option<Vec<Alarm>> {
+        let due = if self.recent.0 == self.clock {
+            Some(std::mem::take(&mut self.recent.1))
+        } else {
+            self.by_time.remove(&self.clock)
+        };
+        self.next = match self.by_time.first_key_value() {
+            Some((&time, _)) => time,
+            None if self.recent.0 > self.clock => self.recent.0,
+            None => u32::MAX,
+        };
+        due.inspect(|due| self.len -= due.len() as u32)
+    }
+
+    /// Every alarm, with the hits that it still had to wait.
+    pub fn into_waiting(self) -> impl Iterator<Item = (u32, Alarm)> {
+        let clock = self.clock;
+        let groups = self.by_time.into_iter().chain([self.recent]);
+        groups.flat_map(move |(time, alarms)| alarms.into_iter().map(move |a| (time - clock, a)))
+    }
+}

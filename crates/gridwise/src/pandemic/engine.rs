@@ -1,0 +1,323 @@
+//! A query on a cluster of full cells adds 1 to every cell on its rim. Instead of walking the
+//! rim, the engine advances the cluster's *clock*.
+//!
+//! A rim cell stores its count less the clocks around it, so it keeps up for free, and sets an
+//! alarm for the time at which it will be full.
+//!
+//! ```text
+//!   . s . . .     # a member of a tracked cluster
+//!   s # S # s     s sole: one cluster feeds it, so its alarm is exact
+//!   . s . s .     S shared: it has each cluster wake it after a quarter of what remains
+//! ```
+//!
+//! Tracking has a price, so a cluster stays *loose* (mere plain cells at `max_virus`) until a
+//! query finds it too large to search.
+
+use std::hint::black_box;
+
+use super::Problem;
+use super::alarms::Alarm;
+use super::cell::{Cell, Level};
+use super::clusters::Clusters;
+use crate::Grid;
+
+/// Queries whose cells are fetched together, so that their cache misses overlap.
+const FETCH_AHEAD: usize = 64;
+
+/// The most cells of a cluster that are searched rather than tracked. The larger `max_virus` is,
+/// the more hits a cluster takes before it changes, and the sooner tracking pays.
+pub fn loose_limit(max_virus: u32) -> usize {
+    (256 / max_virus as usize).min(32)
+}
+
+pub fn solve(problem: &Problem, loose_limit: usize) -> Grid<u32> {
+    let mut engine = Engine::new(problem, loose_limit);
+    let first = engine.stride;
+    for queries in problem.queries.chunks(FETCH_AHEAD) {
+        black_box(queries.iter().fold(0, |sum, &query| sum ^ engine.cells[first + query as usize]));
+        for &query in queries {
+            engine.query(first + query as usize);
+        }
+    }
+    Grid { shape: problem.shape, cells: engine.into_counts() }
+}
+
+struct Engine {
+    /// [`Cell`]s, with a wall above, below and after each row.
+    cells: Vec<u32>,
+    stride: usize,
+    max: u32,
+    loose_limit: usize,
+    clusters: Clusters,
+    /// Watched cells that this query filled. They spread nothing until it is over.
+    joining: Vec<u32>,
+    /// The loose search's full cells, plain rim and watched rim.
+    full: Vec<u32>,
+    rim: Vec<u32>,
+    watched_rim: Vec<u32>,
+}
+
+impl Engine {
+    fn new(problem: &Problem, loose_limit: usize) -> Self {
+        let stride = problem.columns() + 1;
+        let mut cells = vec![0; (problem.rows() + 2) * stride];
+        cells[..stride].fill(Cell::WALL.0);
+        cells[(problem.rows() + 1) * stride..].fill(Cell::WALL.0);
+        cells.chunks_exact_mut(stride).for_each(|row| row[stride - 1] = Cell::WALL.0);
+        Self {
+            cells,
+            stride,
+            max: problem.max_virus.min(Cell::MAX_COUNT),
+            loose_limit,
+            clusters: Clusters::default(),
+            joining: Vec::new(),
+            full: Vec::new(),
+            rim: Vec::new(),
+            watched_rim: Vec::new(),
+        }
+    }
+
+    fn cell(&self, at: usize) -> Cell {
+        Cell(self.cells[at])
+    }
+
+    fn set(&mut self, at: usize, cell: Cell) {
+        self.cells[at] = cell.0;
+    }
+
+    /// Opposite sides differ in their lowest bit.
+    fn around(&self, at: usize) -> [usize; 4] {
+        [at - self.stride, at + self.stride, at - 1, at + 1]
+    }
+
+    #[inline(always)]
+    fn query(&mut self, at: usize) {
+        let cell = self.cell(at);
+        if cell.0 < self.max {
+            self.cells[at] += 1;
+            return;
+        }
+        if let Some(cluster) = cell.cluster() {
+            let cluster = self.clusters.root(cluster);
+            let Some(due) = self.clusters[cluster].tick() else { return };
+            self.wake(cluster, &due);
+        } else if cell.is_watched() {
+            self.add_one(at);
+        } else if !self.hit_loose(at) {
+            self.track_and_hit(at);
+        }
+        self.admit_joining();
+    }
+
+    /// Applies a query on a loose cluster, unless it is too large.
+    fn hit_loose(&mut self, start: usize) -> bool {
+        self.full.clear();
+        self.rim.clear();
+        self.watched_rim.clear();
+        self.full.push(start as u32);
+        self.set(start, Cell::seen(self.max));
+        let mut searched = 0;
+        while searched < self.full.len() && self.full.len() <= self.loose_limit {
+            for next in self.around(self.full[searched] as usize) {
+                let cell = self.cell(next);
+                if cell.is_plain() {
+                    self.set(next, Cell::seen(cell.0));
+                    let list = if cell.0 == self.max { &mut self.full } else { &mut self.rim };
+                    list.push(next as u32);
+                } else if cell.is_watched() && !self.watched_rim.contains(&(next as u32)) {
+                    self.watched_rim.push(next as u32);
+                }
+            }
+            searched += 1;
+        }
+        let small = searched == self.full.len();
+        for &at in &self.full {
+            self.cells[at as usize] = self.max;
+        }
+        for &at in &self.rim {
+            self.cells[at as usize] = Cell(self.cells[at as usize]).number() + u32::from(small);
+        }
+        while small && let Some(at) = self.watched_rim.pop() {
+            self.add_one(at as usize);
+        }
+        small
+    }
+
+    fn track_and_hit(&mut self, at: usize) {
+        let cluster = self.clusters.create();
+        self.admit(at, cluster);
+        self.admit_joining();
+        if let Some(due) = self.clusters[cluster].tick() {
+            self.wake(cluster, &due);
+        }
+    }
+
+    fn wake(&mut self, cluster: u32, due: &[Alarm]) {
+        for &alarm in due {
+            let at = alarm.cell as usize;
+            if !alarm.is_live(self.cell(at)) {
+                continue;
+            }
+            match alarm.level {
+                None => self.mark_joining(at),
+                Some(level) if !self.review(at) => {
+                    self.clusters[cluster].set(level.stride(), alarm)
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// Adds 1 to a watched cell, from outside any tracked cluster.
+    fn add_one(&mut self, at: usize) {
+        self.set(at, self.cell(at).plus(1));
+        self.review(at);
+    }
+
+    /// Brings a watched cell that has several sources up to date. Returns whether that made its
+    /// alarms lapse, by filling it or by setting new ones at a new level.
+    fn review(&mut self, at: usize) -> bool {
+        let cell = self.cell(at);
+        let (feeders, count) = self.feeders(at);
+        let remaining = self.max - self.count(cell, &feeders[..count]);
+        if remaining == 0 {
+            self.mark_joining(at);
+            return true;
+        }
+        let level = Level::of(remaining);
+        if cell.level() == Some(level) {
+            return false;
+        }
+        self.set(at, Cell::shared(level, cell.number()));
+        for &cluster in &feeders[..count] {
+            self.clusters[cluster]
+                .set(level.stride(), Alarm { cell: at as u32, level: Some(level) });
+        }
+        true
+    }
+
+    /// The distinct tracked clusters beside a cell, and how many they are.
+    fn feeders(&mut self, at: usize) -> ([u32; 4], usize) {
+        let (mut feeders, mut count) = ([u32::MAX; 4], 0);
+        for next in self.around(at) {
+            if let Some(cluster) = self.cell(next).cluster() {
+                let cluster = self.clusters.root(cluster);
+                if !feeders.contains(&cluster) {
+                    feeders[count] = cluster;
+                    count += 1;
+                }
+            }
+        }
+        (feeders, count)
+    }
+
+    fn count(&self, watched: Cell, feeders: &[u32]) -> u32 {
+        watched.plus(feeders.iter().map(|&cluster| self.clusters[cluster].clock()).sum()).number()
+    }
+
+    fn mark_joining(&mut self, at: usize) {
+        self.set(at, Cell::JOINING);
+        self.joining.push(at as u32);
+    }
+
+    /// Makes members of the cells that filled, and of every loose cluster that they touch.
+    fn admit_joining(&mut self) {
+        while let Some(at) = self.joining.pop() {
+            let mut home = None;
+            for next in self.around(at as usize) {
+                if let Some(cluster) = self.cell(next).cluster()
+                    && Some(cluster) != home
+                {
+                    let cluster = self.clusters.root(cluster);
+                    home = Some(match home {
+                        Some(home) if home != cluster => self.merge(home, cluster),
+                        _ => cluster,
+                    });
+                }
+            }
+            self.admit(at as usize, home.expect("a joining cell touches a member"));
+        }
+    }
+
+    /// Makes a full cell a member, and puts its neighbours on the cluster's rim.
+    #[inline(always)]
+    fn admit(&mut self, at: usize, cluster: u32) {
+        let clock = self.clusters[cluster].clock();
+        for (side, next) in self.around(at).into_iter().enumerate() {
+            let cell = self.cell(next);
+            if cell.0 < self.max {
+                self.set(next, Cell::sole(side ^ 1, cell.0.wrapping_sub(clock)));
+                self.clusters[cluster]
+                    .set(self.max - cell.0, Alarm { cell: next as u32, level: None });
+            } else if cell.0 == self.max {
+                self.mark_joining(next);
+            } else if cell.is_watched() && !self.is_fed_by(next, cluster) {
+                self.add_feeder(next, cluster);
+            }
+        }
+        self.set(at, Cell::member(cluster));
+    }
+
+    #[inline(always)]
+    fn is_fed_by(&mut self, at: usize, cluster: u32) -> bool {
+        match self.cell(at).side() {
+            Some(side) => {
+                let feeder = self.cell(self.around(at)[side]).number();
+                feeder == cluster || self.clusters.root(feeder) == cluster
+            }
+            None => self.feeders(at).0.contains(&cluster),
+        }
+    }
+
+    /// Puts a cell that other clusters already feed on this cluster's rim too.
+    fn add_feeder(&mut self, at: usize, cluster: u32) {
+        self.review(at);
+        let cell = self.cell(at);
+        let level = cell.level().expect("a reviewed cell that is not full is shared");
+        self.set(at, cell.plus(self.clusters[cluster].clock().wrapping_neg()));
+        self.clusters[cluster].set(level.stride(), Alarm { cell: at as u32, level: Some(level) });
+    }
+
+    /// Moves the smaller rim onto the larger one's clock, and returns the cluster that is left.
+    fn merge(&mut self, a: u32, b: u32) -> u32 {
+        let (large, small) =
+            if self.clusters[a].len() >= self.clusters[b].len() { (a, b) } else { (b, a) };
+        let alarms = std::mem::take(&mut self.clusters[small]);
+        let (small_clock, large_clock) = (alarms.clock(), self.clusters[large].clock());
+        for (hits, alarm) in alarms.into_waiting() {
+            let at = alarm.cell as usize;
+            let cell = self.cell(at);
+            if !alarm.is_live(cell) {
+                continue;
+            }
+            if alarm.level.is_some() && self.is_fed_by(at, large) {
+                self.set(at, cell.plus(small_clock));
+            } else {
+                self.set(at, cell.plus(small_clock.wrapping_sub(large_clock)));
+                self.clusters[large].set(hits, alarm);
+            }
+        }
+        self.clusters.attach(small, large);
+        large
+    }
+
+    /// Settles every count and squeezes the walls out, in place.
+    fn into_counts(mut self) -> Vec<u32> {
+        let (stride, columns) = (self.stride, self.stride - 1);
+        let rows = self.cells.len() / stride - 2;
+        // Members must outlast this pass: the watched cells read their clocks through them.
+        for at in stride..(rows + 1) * stride {
+            if self.cell(at).is_watched() {
+                let (feeders, count) = self.feeders(at);
+                self.cells[at] = self.count(self.cell(at), &feeders[..count]);
+            }
+        }
+        for row in 0..rows {
+            let start = (row + 1) * stride;
+            self.cells.copy_within(start..start + columns, row * columns);
+        }
+        self.cells.truncate(rows * columns);
+        self.cells.iter_mut().for_each(|cell| *cell = self.max.min(*cell));
+        self.cells
+    }
+}

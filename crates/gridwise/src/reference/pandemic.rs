@@ -1,0 +1,81 @@
+//! The pandemic rule: one breadth-first search a query.
+
+use super::{STEPS, Visits, neighbour};
+use crate::pandemic::Problem;
+use crate::{Grid, Position};
+
+/// One cell that a query triggered.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Trigger {
+    /// The cell.
+    pub at: Position,
+    /// How many cells the chain passed through to get here: 0 for the queried cell.
+    pub wave: u32,
+    /// Whether the cell gained 1. If not, it was full and passed the query on.
+    pub gained: bool,
+}
+
+/// A grid that queries are applied to one at a time.
+#[derive(Debug, Clone)]
+pub struct Outbreak {
+    counts: Grid<u32>,
+    max_virus: u32,
+    visits: Visits,
+    queue: Vec<(Position, u32)>,
+}
+
+impl Outbreak {
+    /// The problem's grid before its first query.
+    pub fn new(problem: &Problem) -> Self {
+        let shape = problem.shape();
+        Self {
+            counts: Grid { shape, cells: vec![0; shape.cells()] },
+            max_virus: problem.max_virus(),
+            visits: Visits::new(shape),
+            queue: Vec::new(),
+        }
+    }
+
+    /// Applies one query and reports each cell it triggers, wave by wave, in O(those cells).
+    ///
+    /// # Panics
+    /// If `at` is outside the grid.
+    pub fn query(&mut self, at: Position, mut report: impl FnMut(Trigger)) {
+        self.visits.begin_search();
+        self.visits.first(self.counts.offset(at));
+        self.queue.clear();
+        self.queue.push((at, 0));
+        let mut head = 0;
+        while let Some(&(at, wave)) = self.queue.get(head) {
+            head += 1;
+            let gained = self.counts[at] < self.max_virus;
+            report(Trigger { at, wave, gained });
+            if gained {
+                self.counts[at] += 1;
+                continue;
+            }
+            for &step in &STEPS[..4] {
+                if let Some(next) = neighbour(self.counts.shape, at, step)
+                    && self.visits.first(self.counts.offset(next))
+                {
+                    self.queue.push((next, wave + 1));
+                }
+            }
+        }
+    }
+
+    /// The grid as it stands.
+    pub fn counts(&self) -> &Grid<u32> {
+        &self.counts
+    }
+}
+
+/// The grid after all queries, in O(queries × cells).
+pub fn solve(problem: &Problem) -> Grid<u32> {
+    let mut outbreak = Outbreak::new(problem);
+    for at in problem.queries() {
+        outbreak.query(at, |_| ());
+    }
+    outbreak.counts
+}

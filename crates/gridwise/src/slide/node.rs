@@ -1,0 +1,98 @@
+//! A position in the search, and the moves from it that can still reach the goal.
+//!
+//! **The bound.** A tile at most doubles in a move. With `m` moves left, only tiles of at least
+//! `goal / 2^m` can become part of the goal tile, so they must add up to the goal. What they have
+//! beyond that is *spare*. Each move raises the threshold by one exponent, and so loses exactly
+//! the threshold's tiles that it fails to merge.
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::lanes::Lanes;
+use super::{Board, Move};
+
+/// The board is turned so that the last move went toward its first row. Empty rows and columns
+/// are dropped, since they change no move.
+#[derive(Clone)]
+pub struct Node {
+    pub lanes: Lanes,
+    /// The real moves toward the first row and toward the first lane.
+    pub up: Move,
+    left: Move,
+    pub largest: u8,
+    spare: u64,
+}
+
+/// The nodes one move from another.
+pub struct Children {
+    nodes: [Node; 4],
+    len: usize,
+    transposed: Lanes,
+}
+
+impl Children {
+    pub const EMPTY: Self = Self { nodes: [Node::EMPTY; 4], len: 0, transposed: Lanes::EMPTY };
+
+    pub fn as_slice(&self) -> &[Node] {
+        &self.nodes[..self.len]
+    }
+}
+
+impl Node {
+    const EMPTY: Self =
+        Self { lanes: Lanes::EMPTY, up: Move::Up, left: Move::Left, largest: 0, spare: 0 };
+
+    pub fn new(board: &Board) -> Self {
+        let tiles = board.tiles();
+        let occupied = |&column: &usize| tiles.iter_rows().any(|row| row[column] != 0);
+        let columns: Vec<usize> = (0..board.side()).filter(occupied).collect();
+        let mut lanes = Lanes { width: columns.len(), ..Lanes::EMPTY };
+        for row in tiles.iter_rows().filter(|row| row.iter().any(|&tile| tile != 0)) {
+            for (exponent, &column) in lanes.rows[lanes.height].iter_mut().zip(&columns) {
+                *exponent = row[column].checked_ilog2().unwrap_or(0) as u8;
+            }
+            lanes.height += 1;
+        }
+        Self { largest: lanes.exponents().fold(0, u8::max), lanes, ..Self::EMPTY }
+    }
+
+    /// This node with its bound set for reaching `2^goal` in `moves`, unless the bound forbids it.
+    pub fn aimed(&self, goal: u8, moves: u32) -> Option<Self> {
+        let threshold = goal.saturating_sub(moves as u8).max(1);
+        let useful = self.lanes.exponents().filter(|&exponent| exponent >= threshold);
+        let mass: u64 = useful.map(|exponent| 1 << exponent).sum();
+        Some(Self { spare: mass.checked_sub(1u64.checked_shl(goal.into())?)?, ..self.clone() })
+    }
+
+    /// Makes the moves that keep `2^goal` within the bound, for a node [aimed](Self::aimed) at it.
+    pub fn expand_toward(&self, level: Level, goal: u8, moves: u32, children: &mut Children) {
+        let threshold = goal.saturating_sub(moves as u8);
+        dispatch!(level, simd => self.expand_with(simd, threshold, children));
+    }
+
+    /// Makes all four moves.
+    pub fn expand(&self, level: Level, children: &mut Children) {
+        self.expand_toward(level, 0, 0, children);
+    }
+
+    #[inline(always)]
+    fn expand_with<S: Simd>(&self, simd: S, threshold: u8, children: &mut Children) {
+        children.len = 0;
+        self.lanes.transpose(simd, &mut children.transposed);
+        // Turning comes first: it usually merges more.
+        for (lanes, up, left) in
+            [(&children.transposed, self.left, self.up), (&self.lanes, self.up, self.left)]
+        {
+            let lost = if threshold == 0 { 0 } else { lanes.unmerged(simd, threshold) };
+            let Some(spare) = self.spare.checked_sub(u64::from(lost) << threshold) else {
+                continue;
+            };
+            for away in [false, true] {
+                let child = &mut children.nodes[children.len];
+                children.len += 1;
+                child.largest = lanes.slide(simd, away, &mut child.lanes);
+                (child.up, child.left, child.spare) =
+                    (if away { up.opposite() } else { up }, left, spare);
+            }
+        }
+    }
+}

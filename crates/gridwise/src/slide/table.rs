@@ -1,0 +1,105 @@
+//! A bounded table of boards already being searched, shared by all threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::lanes::Lanes;
+use crate::limits::BOARD_SIDE;
+
+/// 256 MiB.
+const MOST_BUCKETS_LOG: u32 = 22;
+const MOVES: u64 = 0x7F;
+
+/// A 128-bit fingerprint of a board.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Key(u64, u64);
+
+/// Fixed random numbers for the fingerprint, from `SplitMix64`.
+static SECRETS: [[u64; 4]; BOARD_SIDE] = {
+    let mut secrets = [[0; 4]; BOARD_SIDE];
+    let mut n = 0;
+    while n < 4 * BOARD_SIDE {
+        secrets[n / 4][n % 4] = mix((n as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+        n += 1;
+    }
+    secrets
+};
+
+/// A bijection in which every input bit reaches every output bit.
+const fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ bits >> 31
+}
+
+impl Key {
+    /// The NH hash: a sum of 64 × 64-bit products. Keys of different `salt` are unrelated.
+    pub fn of(lanes: &Lanes, salt: u64) -> Self {
+        let mut sum = u128::from(salt);
+        for (row, secrets) in lanes.rows().iter().zip(&SECRETS) {
+            let words: [u64; 4] = bytemuck::cast(*row);
+            let factor = |n: usize| u128::from(words[n].wrapping_add(secrets[n]));
+            sum = sum.wrapping_add(factor(0) * factor(1)).wrapping_add(factor(2) * factor(3));
+        }
+        let (high, low) = ((sum >> 64) as u64, sum as u64);
+        let first = mix(high ^ mix(low));
+        Self(first, low ^ first)
+    }
+}
+
+/// An entry is a key with its lowest bits replaced by the moves that the board had left. Its two
+/// halves may come from different writers; such an entry matches no board, so it is harmless.
+pub struct Table {
+    /// Four entries a bucket. Zeroed pages cost nothing until they are touched.
+    words: Vec<AtomicU64>,
+    /// Where the first bucket starts, so that each is one cache line.
+    first: usize,
+    bucket_mask: u64,
+}
+
+impl Table {
+    /// Sized for a search of `moves`, which has well under `3^moves` boards worth keeping.
+    pub fn new(moves: u32) -> Self {
+        let buckets = 1usize << (moves * 3 / 2).saturating_sub(4).clamp(4, MOST_BUCKETS_LOG);
+        Self::with_buckets(buckets)
+    }
+
+    pub fn with_buckets(buckets: usize) -> Self {
+        let words: Vec<AtomicU64> = bytemuck::zeroed_vec(8 * (buckets + 1));
+        let first = words.as_ptr().addr().wrapping_neg() % 64 / 8;
+        Self { words, first, bucket_mask: buckets as u64 - 1 }
+    }
+
+    fn bucket(&self, key: Key) -> &[[AtomicU64; 2]] {
+        // The index covers the bits that an entry gives up for its moves.
+        let start = self.first + 8 * (key.1 & self.bucket_mask) as usize;
+        self.words[start..start + 8].as_chunks().0
+    }
+
+    /// Starts fetching a key's bucket.
+    pub fn touch(&self, key: Key) {
+        self.bucket(key)[0][0].load(Relaxed);
+    }
+
+    /// Takes on the search of a board, unless someone already has with as many moves or more.
+    pub fn claim(&self, key: Key, moves: u32) -> bool {
+        let (moves, bucket) = (u64::from(moves), self.bucket(key));
+        let (mut slot, mut least) = (&bucket[0], u64::MAX);
+        for entry in bucket {
+            let second = entry[1].load(Relaxed);
+            if entry[0].load(Relaxed) == key.0 && second | MOVES == key.1 | MOVES {
+                if second & MOVES >= moves {
+                    return false;
+                }
+                slot = entry;
+                break;
+            }
+            // The board with the fewest moves left is the cheapest to forget.
+            if second & MOVES < least {
+                (slot, least) = (entry, second & MOVES);
+            }
+        }
+        slot[0].store(key.0, Relaxed);
+        slot[1].store(key.1 & !MOVES | moves, Relaxed);
+        true
+    }
+}

@@ -1,0 +1,155 @@
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use proptest::prelude::*;
+
+use super::node::{Children, Node};
+use super::reach::Prover;
+use super::table::Table;
+use super::*;
+use crate::reference::slide as plain;
+use crate::testing::{levels, seeded, sequences};
+use crate::{Error, Grid};
+
+fn board(side: usize, exponents: impl IntoIterator<Item = usize>) -> Board {
+    let tiles = exponents.into_iter().map(|n| if n == 0 { 0 } else { 1 << n }).collect();
+    Board::new(Grid::new(side, side, tiles).unwrap()).unwrap()
+}
+
+/// Boards from full to sparse, of few or many kinds of tile, small or huge.
+fn boards(sides: Vec<usize>) -> impl Strategy<Value = Board> {
+    let pick = prop::sample::select;
+    (pick(sides), pick(vec![1, 2, 3, 5, 10]), pick(vec![0, 1, 4, 30]), pick(vec![0, 0, 30]))
+        .prop_flat_map(|(side, kinds, gaps, base)| {
+            let tile =
+                (0..kinds + gaps).prop_map(move |n| if n < kinds { base + n + 1 } else { 0 });
+            prop::collection::vec(tile, side * side).prop_map(move |tiles| board(side, tiles))
+        })
+}
+
+fn after(board: &Board, path: &[Move]) -> Board {
+    path.iter().fold(board.clone(), |board, &toward| plain::play(&board, toward, |_| ()))
+}
+
+fn search(moves: u32, threads: usize) -> Search<'static> {
+    Search::new(moves).unwrap().threads(NonZeroUsize::new(threads).unwrap())
+}
+
+fn assert_matches_reference(board: &Board, search: Search, moves: u32) {
+    let tile = plain::best_tile(board, moves);
+    let path = plain::shortest_path(board, tile, moves).unwrap();
+    let quick = search.best_tile(board);
+    assert_eq!((quick.tile, after(board, &quick.path).largest()), (tile, tile), "{board:?}");
+    assert_eq!(
+        search.with_shortest_path().best_tile(board),
+        Best { tile, path: path.clone(), proven: true }
+    );
+    assert_eq!(search.fewest_moves(board, tile), Route { path: Some(path), proven: true });
+    assert_eq!(search.fewest_moves(board, tile + 1), Route { path: None, proven: true });
+}
+
+#[test]
+fn every_tiny_board() {
+    for (side, kinds, moves) in [(1, 4, 2), (2, 5, 0), (2, 5, 1), (2, 5, 4), (3, 3, 3)] {
+        for exponents in sequences(kinds, side * side) {
+            assert_matches_reference(&board(side, exponents), search(moves, 1), moves);
+        }
+    }
+}
+
+#[test]
+fn rows_merge_as_the_statement_says() {
+    for (row, expected) in [
+        ([1, 1, 1, 0], [4, 2, 0, 0]),
+        ([1, 1, 2, 0], [4, 4, 0, 0]),
+        ([1, 0, 0, 1], [4, 0, 0, 0]),
+        ([1, 1, 1, 1], [4, 4, 0, 0]),
+    ] {
+        let start = board(4, row.into_iter().chain([0; 12]));
+        assert_eq!(after(&start, &[Move::Left]).tiles().cells()[..4], expected);
+    }
+}
+
+#[test]
+fn the_largest_board_at_the_most_moves() {
+    let best = search(64, 2).with_shortest_path().best_tile(&board(32, [40; 1024]));
+    assert_eq!((best.tile, best.path.len(), best.proven), (1 << 50, 10, true));
+    assert_eq!(search(64, 1).fewest_moves(&board(2, [1; 4]), u64::MAX).path, None);
+}
+
+#[test]
+fn a_stopped_search_keeps_a_real_path() {
+    let start = board(20, (0..400).map(|n: usize| n.pow(3) % 401 % 10 + 1));
+    for polls in [0, 5, 40] {
+        let left = AtomicU32::new(0);
+        let stop = || left.fetch_add(1, Ordering::Relaxed) >= polls;
+        let best = search(20, 2).stop_when(&stop).best_tile(&start);
+        assert!(!best.proven);
+        assert_eq!(after(&start, &best.path).largest(), best.tile);
+    }
+}
+
+#[test]
+fn invalid_boards_are_refused() {
+    let new = |rows, columns, tile| {
+        Board::new(Grid::new(rows, columns, vec![tile; rows * columns]).unwrap())
+    };
+    assert_eq!(new(1, 2, 2), Err(Error::BoardShape));
+    assert_eq!(new(33, 33, 2), Err(Error::BoardShape));
+    for tile in [1, 6, 1 << 41] {
+        assert_eq!(new(1, 1, tile), Err(Error::NotATile(tile)));
+    }
+    assert_eq!(Search::new(65).unwrap_err(), Error::TooManyMoves);
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn moves_match_the_reference_at_every_width(
+        start in boards(vec![3, 4, 5, 15, 16, 17, 20, 31, 32]),
+        path in prop::collection::vec(prop::sample::select(&Move::ALL[..]), 1..7),
+    ) {
+        let tiles = |node: &Node| {
+            let mut tiles: Vec<u8> = node.lanes.exponents().filter(|&exponent| exponent > 0).collect();
+            tiles.sort_unstable();
+            (tiles, node.largest)
+        };
+        for level in levels() {
+            let (mut node, mut children) = (Node::new(&start), Children::EMPTY);
+            for (step, toward) in path.iter().enumerate() {
+                node.expand(level, &mut children);
+                node = children.as_slice().iter().find(|child| child.up == *toward).unwrap().clone();
+                prop_assert_eq!(tiles(&node), tiles(&Node::new(&after(&start, &path[..=step]))));
+            }
+        }
+    }
+
+    #[test]
+    fn wide_boards_at_every_level(start in boards(vec![15, 16, 17, 20, 31, 32]), moves in 0..4u32) {
+        for level in levels() {
+            let mut search = search(moves, 1);
+            search.level = level;
+            assert_matches_reference(&start, search, moves);
+        }
+    }
+
+    #[test]
+    fn deep_searches_on_threads(start in boards(vec![3, 4, 5]), moves in 5..9u32, threads in 1..4usize) {
+        assert_matches_reference(&start, search(moves, threads), moves);
+    }
+
+    /// With no move to spare and no beam to help, any unsound cut loses the only paths.
+    #[test]
+    fn pruning_is_sound_on_tight_boards(start in boards(vec![3, 4, 6]), buckets in prop::sample::select(vec![1, 1024])) {
+        let tile = plain::best_tile(&start, 7).max(2);
+        let fewest = plain::shortest_path(&start, tile, 7).map(|path| path.len() as u32);
+        let table = Table::with_buckets(buckets);
+        let mut prover = Prover { level: levels()[0], threads: 2, stop: &|| false, table, questions: 0 };
+        for moves in 0..=7 {
+            let path = prover.reach(&Node::new(&start), tile.ilog2() as u8, moves).unwrap();
+            prop_assert_eq!(path.is_some(), fewest.is_some_and(|fewest| fewest <= moves));
+            prop_assert!(path.is_none_or(|path| after(&start, &path).largest() == tile));
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The text form: records of numbers, either one a line or all on one line.
+
+use std::fmt;
+
+use super::ReadError;
+use super::field::Field;
+use super::scanner::{Scanner, quick_number};
+use super::source::is_line_end;
+
+/// A line's worth of numbers, as messages name it.
+#[derive(Clone, Copy)]
+pub struct Record {
+    name: &'static str,
+    /// Which of how many, for a record that repeats.
+    ordinal: Option<(usize, usize)>,
+    numbers: usize,
+}
+
+impl Record {
+    pub fn single(name: &'static str, numbers: usize) -> Self {
+        Self { name, ordinal: None, numbers }
+    }
+
+    pub fn series(name: &'static str, count: usize, numbers: usize) -> impl Iterator<Item = Self> {
+        (1..count + 1).map(move |nth| Self { name, ordinal: Some((nth, count)), numbers })
+    }
+
+    fn size(self) -> String {
+        format!("{} number{}", self.numbers, if self.numbers == 1 { "" } else { "s" })
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name)?;
+        self.ordinal.map_or(Ok(()), |(nth, count)| write!(formatter, " {nth} of {count}"))
+    }
+}
+
+/// What follows a number.
+#[derive(PartialEq)]
+enum Next {
+    Token,
+    LineEnd,
+}
+
+pub struct Lines<'s, 'a> {
+    scanner: &'s mut Scanner<'a>,
+    started: bool,
+    /// Set when the first line runs on past its record. That is the whole input on one line, unless
+    /// more lines of data follow: then this is the error.
+    run_on: Option<ReadError>,
+}
+
+impl<'s, 'a> Lines<'s, 'a> {
+    /// Reads a whole input with `read`. Stops at its end, or at a title that follows it.
+    pub fn read<P>(
+        scanner: &'s mut Scanner<'a>,
+        read: impl FnOnce(&mut Self) -> Result<(P, String), ReadError>,
+    ) -> Result<P, ReadError> {
+        let mut lines = Self { scanner, started: false, run_on: None };
+        let result =
+            read(&mut lines).and_then(|(problem, last)| lines.finish(&last).map(|()| problem));
+        match (result, lines.run_on) {
+            (Err(error), Some(run_on)) => {
+                lines.scanner.skip_line();
+                lines.scanner.skip_whitespace();
+                let more = lines.scanner.peek().is_some_and(|byte| byte.is_ascii_digit());
+                Err(if more { run_on } else { error })
+            }
+            (result, _) => result,
+        }
+    }
+
+    /// Reads number `index` of a record.
+    #[inline(always)]
+    pub fn number(&mut self, record: Record, index: usize, field: Field) -> Result<u64, ReadError> {
+        if let Some((value, length, after)) = quick_number(self.scanner.source.buffered())
+            && field.accepts(value)
+        {
+            let ends_line = index + 1 == record.numbers && self.run_on.is_none();
+            let gap = match (ends_line, after) {
+                (false, [b' ' | b',' | b'\t' | b';', b'0'..=b'9']) => 1,
+                (true, [b'\n', _]) if self.started => 1,
+                (true, [b'\r' | b' ', b'\n']) if self.started => 2,
+                _ => 0,
+            };
+            if gap > 0 {
+                self.scanner.source.advance(length + gap);
+                return Ok(value);
+            }
+        }
+        self.number_with_care(record, index, field)
+    }
+
+    #[inline(never)]
+    fn number_with_care(
+        &mut self,
+        record: Record,
+        index: usize,
+        field: Field,
+    ) -> Result<u64, ReadError> {
+        if index == 0 && self.run_on.is_none() {
+            skip_blank_lines(self.scanner)?;
+        }
+        if index == 0 && (self.scanner.at_line_end() || !self.at_digit() && self.scanner.at_title())
+        {
+            return Err(self.scanner.expected(&format!("{record} ({})", record.size())));
+        }
+        let value = self.scanner.number(field)?;
+        let end = self.scanner.source.offset();
+        let (next, read) = (skip_separators(self.scanner, 1)?, index + 1);
+        if read < record.numbers && next == Next::LineEnd {
+            let message = format!("{record} needs {}, but has {read}", record.size());
+            return Err(self.scanner.error(end, 0, message));
+        }
+        if read == record.numbers && next == Next::Token && self.run_on.is_none() {
+            let error = self.scanner.expected_with(
+                "the end of the line",
+                &format!(": {record} has just {}", record.size()),
+            );
+            if self.started || !self.at_digit() {
+                return Err(error);
+            }
+            self.run_on = Some(error);
+        }
+        self.started |= read == record.numbers;
+        Ok(value)
+    }
+
+    fn at_digit(&mut self) -> bool {
+        self.scanner.peek().is_some_and(|byte| byte.is_ascii_digit())
+    }
+
+    fn finish(&mut self, last: &str) -> Result<(), ReadError> {
+        let own_line = self.run_on.take().is_none() || self.scanner.at_line_end();
+        skip_blank_lines(self.scanner)?;
+        if self.scanner.peek().is_none() || own_line && self.scanner.at_title() {
+            return Ok(());
+        }
+        Err(self.scanner.expected(&format!("the end of the input after {last}")))
+    }
+}
+
+/// Skips spaces, and the commas or semicolons among them, of which `allowed` may precede a token.
+fn skip_separators(scanner: &mut Scanner, allowed: usize) -> Result<Next, ReadError> {
+    let (mut separators, mut empty_cell) = (0, 0);
+    scanner.skip_spaces();
+    while scanner.eat(|byte| matches!(byte, b',' | b';')) {
+        if separators == allowed {
+            empty_cell = scanner.source.offset() - 1;
+        }
+        separators += 1;
+        scanner.skip_spaces();
+    }
+    if scanner.at_line_end() {
+        Ok(Next::LineEnd)
+    } else if separators <= allowed {
+        Ok(Next::Token)
+    } else {
+        Err(scanner.error(empty_cell, 1, "expected a number, found an empty cell".to_owned()))
+    }
+}
+
+/// Moves to the first token of the next line that has one, or to the end of the input.
+pub fn skip_blank_lines(scanner: &mut Scanner) -> Result<(), ReadError> {
+    while skip_separators(scanner, 0)? == Next::LineEnd && scanner.eat(|byte| is_line_end(&byte)) {}
+    Ok(())
+}

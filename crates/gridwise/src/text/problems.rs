@@ -1,0 +1,203 @@
+//! Each problem's input, in the text form and by key.
+
+use std::io::Read;
+
+use super::field::Field;
+use super::keyed::{Keyed, named_key};
+use super::lines::{Lines, Record, skip_blank_lines};
+use super::scanner::Scanner;
+use super::{Form, Input, ReadError};
+use crate::slide::Board;
+use crate::{Grid, fill, limits, pandemic};
+
+const CHECKED: &str = "every value was checked as it was read";
+const MAX_VIRUS: Field = Field::Size("max_virus", 1, limits::MAX_VIRUS as u64);
+const PANDEMIC_KEYS: &[&str] = &["rows", "columns", "max_virus", "queries"];
+
+/// Reads `rows columns max_virus`, `Q`, and Q lines `r c` counted from 1; or the same by name.
+///
+/// # Errors
+/// The input is doubtful, past a [limit](limits), or cannot be read.
+pub fn read_pandemic(reader: impl Read) -> Result<Input<pandemic::Problem>, ReadError> {
+    read(&mut Scanner::new(reader), PANDEMIC_KEYS, pandemic_by_lines, pandemic_by_keys)
+}
+
+/// Reads `H W`, H rows, `Q`, and Q lines `i j c` counted from 1; or `image` and `operations`.
+///
+/// # Errors
+/// The input is doubtful, past a [limit](limits), or cannot be read.
+pub fn read_fill(reader: impl Read) -> Result<Input<fill::Problem>, ReadError> {
+    read(&mut Scanner::new(reader), &["image", "operations"], fill_by_lines, fill_by_keys)
+}
+
+/// Reads `N` and N rows; or `board`.
+///
+/// # Errors
+/// The input is doubtful, past a [limit](limits), or cannot be read.
+pub fn read_board(reader: impl Read) -> Result<Input<Board>, ReadError> {
+    read(&mut Scanner::new(reader), &["board"], board_by_lines, board_by_keys)
+}
+
+/// A problem, and a name for its last line.
+type Lined<P> = Result<(P, String), ReadError>;
+
+fn read<P>(
+    scanner: &mut Scanner,
+    keys: &'static [&'static str],
+    by_lines: fn(&mut Lines) -> Lined<P>,
+    by_keys: fn(&mut Keyed) -> Result<P, ReadError>,
+) -> Result<Input<P>, ReadError> {
+    let result = skip_titles(scanner, keys).and_then(|form| {
+        let problem = match form {
+            Form::Text => Lines::read(scanner, by_lines)?,
+            Form::Json => Keyed::read(scanner, keys, by_keys)?,
+        };
+        let here = scanner.source.offset();
+        let ignored_from = scanner.peek().map(|_| scanner.source.place(here, 0).line);
+        Ok(Input { problem, form, ignored_from })
+    });
+    scanner.settle(result)
+}
+
+/// Moves to the data, and tells its form.
+fn skip_titles(scanner: &mut Scanner, keys: &[&'static str]) -> Result<Form, ReadError> {
+    loop {
+        skip_blank_lines(scanner)?;
+        if scanner.peek() == Some(b'{')
+            || keys == PANDEMIC_KEYS && named_key(scanner, keys).is_some()
+        {
+            return Ok(Form::Json);
+        }
+        if !scanner.at_title() {
+            return Ok(Form::Text);
+        }
+        scanner.skip_line();
+    }
+}
+
+fn coordinates(rows: usize, columns: usize) -> [Field; 2] {
+    [Field::Coordinate("a row", 1, rows), Field::Coordinate("a column", 1, columns)]
+}
+
+fn position(row: u64, column: u64) -> (usize, usize) {
+    (row as usize - 1, column as usize - 1)
+}
+
+fn count(lines: &mut Lines, name: &'static str) -> Result<usize, ReadError> {
+    let field = Field::Size(name, 0, limits::OPERATIONS as u64);
+    Ok(lines.number(Record::single("the line `Q`", 1), 0, field)? as usize)
+}
+
+#[inline(always)]
+fn grid_by_lines<T>(
+    lines: &mut Lines,
+    (rows, columns): (usize, usize),
+    field: Field,
+    narrow: impl Fn(u64) -> T,
+) -> Result<Grid<T>, ReadError> {
+    let mut cells = Vec::new();
+    for row in Record::series("row", rows, columns) {
+        for column in 0..columns {
+            cells.push(narrow(lines.number(row, column, field)?));
+        }
+    }
+    Ok(Grid::new(rows, columns, cells).expect(CHECKED))
+}
+
+/// Reads a list of equal rows. `height` gives the bounds on their number, from their width.
+#[inline(always)]
+fn grid_by_keys<T>(
+    keyed: &mut Keyed,
+    widest: usize,
+    height: impl Fn(usize) -> (usize, usize),
+    field: Field,
+    narrow: impl Fn(u64) -> T,
+) -> Result<Grid<T>, ReadError> {
+    let mut cells = Vec::new();
+    let columns = std::cell::Cell::new(None);
+    let bounds = || columns.get().map_or((1, 1), &height);
+    let rows = keyed.growing_list("rows", bounds, |keyed, _| {
+        let width = columns.get().map_or((1, widest), |columns| (columns, columns));
+        let cell =
+            |keyed: &mut Keyed, _| keyed.number(field).map(|value| cells.push(narrow(value)));
+        keyed.list("numbers in this row", width, cell).map(|width| columns.set(Some(width)))
+    })?;
+    Ok(Grid::new(rows, cells.len() / rows, cells).expect(CHECKED))
+}
+
+fn pandemic_by_lines(lines: &mut Lines) -> Lined<pandemic::Problem> {
+    let header = Record::single("the line `rows columns max_virus`", 3);
+    let rows = lines.number(header, 0, Field::ROWS)? as usize;
+    let columns = lines.number(header, 1, Field::Columns(rows))? as usize;
+    let max_virus = lines.number(header, 2, MAX_VIRUS)? as u32;
+    let mut problem = pandemic::Problem::new(rows, columns, max_virus).expect(CHECKED);
+    let (queries, [row, column]) =
+        (count(lines, "the number of queries")?, coordinates(rows, columns));
+    for query in Record::series("query", queries, 2) {
+        let at = position(lines.number(query, 0, row)?, lines.number(query, 1, column)?);
+        problem.push(at).expect(CHECKED);
+    }
+    Ok((problem, format!("the queries (Q is {queries})")))
+}
+
+fn pandemic_by_keys(keyed: &mut Keyed) -> Result<pandemic::Problem, ReadError> {
+    let rows = keyed.value("rows", |keyed| keyed.number(Field::ROWS))? as usize;
+    let columns = keyed.value("columns", |keyed| keyed.number(Field::Columns(rows)))? as usize;
+    let max_virus = keyed.value("max_virus", |keyed| keyed.number(MAX_VIRUS))? as u32;
+    let mut problem = pandemic::Problem::new(rows, columns, max_virus).expect(CHECKED);
+    let query = |keyed: &mut Keyed, _| {
+        let [row, column] = keyed.tuple("numbers in this query", coordinates(rows, columns))?;
+        problem.push(position(row, column)).expect(CHECKED);
+        Ok(())
+    };
+    keyed.value("queries", |keyed| keyed.list("queries", (0, limits::OPERATIONS), query))?;
+    Ok(problem)
+}
+
+fn fill_by_lines(lines: &mut Lines) -> Lined<fill::Problem> {
+    let header = Record::single("the line `H W`", 2);
+    let rows = lines.number(header, 0, Field::ROWS)? as usize;
+    let columns = lines.number(header, 1, Field::Columns(rows))? as usize;
+    let image = grid_by_lines(lines, (rows, columns), Field::Colour, |colour| colour as u32)?;
+    let mut problem = fill::Problem::new(image);
+    let (operations, [row, column]) =
+        (count(lines, "the number of operations")?, coordinates(rows, columns));
+    for operation in Record::series("operation", operations, 3) {
+        let at = position(lines.number(operation, 0, row)?, lines.number(operation, 1, column)?);
+        problem.push(at, lines.number(operation, 2, Field::Colour)? as u32).expect(CHECKED);
+    }
+    Ok((problem, format!("the operations (Q is {operations})")))
+}
+
+fn fill_by_keys(keyed: &mut Keyed) -> Result<fill::Problem, ReadError> {
+    let height = |columns| (1, limits::CELLS / columns);
+    let image = |keyed: &mut Keyed| {
+        grid_by_keys(keyed, limits::CELLS, height, Field::Colour, |colour| colour as u32)
+    };
+    let mut problem = fill::Problem::new(keyed.value("image", image)?);
+    let [row, column] = coordinates(problem.image().rows(), problem.image().columns());
+    let operation = |keyed: &mut Keyed, _| {
+        let [row, column, colour] =
+            keyed.tuple("numbers in this operation", [row, column, Field::Colour])?;
+        problem.push(position(row, column), colour as u32).expect(CHECKED);
+        Ok(())
+    };
+    keyed.value("operations", |keyed| {
+        keyed.list("operations", (0, limits::OPERATIONS), operation)
+    })?;
+    Ok(problem)
+}
+
+fn board_by_lines(lines: &mut Lines) -> Lined<Board> {
+    let field = Field::Size("the board's side", 1, limits::BOARD_SIDE as u64);
+    let side = lines.number(Record::single("the line `N`", 1), 0, field)? as usize;
+    let tiles = grid_by_lines(lines, (side, side), Field::Tile, |tile| tile)?;
+    Ok((Board::new(tiles).expect(CHECKED), format!("the rows (N is {side})")))
+}
+
+fn board_by_keys(keyed: &mut Keyed) -> Result<Board, ReadError> {
+    let tiles = |keyed: &mut Keyed| {
+        grid_by_keys(keyed, limits::BOARD_SIDE, |side| (side, side), Field::Tile, |tile| tile)
+    };
+    Ok(Board::new(keyed.value("board", tiles)?).expect(CHECKED))
+}

@@ -1,0 +1,161 @@
+//! The readers against inputs as people bring them, and the writers against the readers.
+
+use std::io::{self, Read};
+
+use gridwise::text::{self, Form, read_board, read_fill, read_pandemic};
+use gridwise::{Grid, fill};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const FILL: &str = "2 3\n1 20 300\n4000000000 0 7\n2\n1 3 5\n2 1 4294967295\n";
+const PANDEMIC: &str = "3 4 2\n2\n3 2\n1 4\n";
+
+/// Hands over one byte a call, so that every token and character crosses a refill.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.0).take(1).read(buffer)
+    }
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
+fn variations(clean: &str) -> Vec<Vec<u8>> {
+    let spaces =
+        ["\u{A0}", "\u{3000}", " \u{200B}", "\u{200B} ", "\t", ",", ";", ", ", "  ", " ; "];
+    let ends =
+        ["\r\n", "\r", "\n\n", " \n", ",,,\r\n", "\n\u{A0}\n", "\n,,\n", "\n  ", " ", "\u{FEFF}\n"];
+    let titles =
+        ["\u{FEFF}", "입력예제1\n", "Input:\n\n# 2 3\r\n", "Result: 5\n", "sep=;\n", "\n\n"];
+    let mut texts: Vec<String> = spaces.iter().map(|space| clean.replace(' ', space)).collect();
+    texts.extend(ends.iter().map(|end| clean.replace('\n', end)));
+    texts.extend(titles.iter().map(|title| format!("{title}{clean}")));
+    texts.push(clean.trim_end().to_owned());
+    let mut files: Vec<Vec<u8>> = texts.into_iter().map(String::into_bytes).collect();
+    let titled = format!("예제 입력 1\r\n{}", clean.replace(' ', "\u{3000}"));
+    files.extend([utf16(&titled, u16::to_le_bytes), utf16(&titled, u16::to_be_bytes)]);
+    for title in ["예제 입력 1", "출력", "째 입력", "입력", "값"] {
+        files.push(encoding_rs::EUC_KR.encode(&format!("{title}\n{titled}")).0.into_owned());
+    }
+    files
+}
+
+#[test]
+fn pasted_and_saved_text_reads_as_the_clean_file() {
+    for file in variations(FILL) {
+        let (shown, clean) = (String::from_utf8_lossy(&file), read_fill(FILL.as_bytes()).unwrap());
+        assert_eq!(read_fill(&file[..]).expect(&shown), clean);
+        assert_eq!(read_fill(Trickle(&file)).expect(&shown), clean);
+    }
+    for file in variations(PANDEMIC) {
+        assert_eq!(read_pandemic(&file[..]).unwrap(), read_pandemic(PANDEMIC.as_bytes()).unwrap());
+    }
+}
+
+#[test]
+fn keys_come_in_any_order_and_style() {
+    let clean = read_pandemic(PANDEMIC.as_bytes()).unwrap().problem;
+    for input in [
+        r#"{"rows":3,"columns":4,"max_virus":2,"queries":[[3,2],[1,4]]}"#,
+        "{\r\n \"queries\" : [ [3, 2],\n[ 1 ,4 ] ], \"max_virus\": 2, \"result\": [[1]], \"columns\": 4, \"rows\": 3 }\n",
+        "입출력 예\nrows : 3\ncolumns\u{A0}:\u{A0}4\nmax_virus : 2\nqueries : [[3,2],[1,4]]\nresult : [[0]]",
+        "RESULT = [[0]]; Queries=[[3,2],[1,4]]; Max_Virus=2, columns=4 rows=3;",
+    ] {
+        let input = read_pandemic(Trickle(input.as_bytes())).expect(input);
+        assert_eq!(
+            (input.problem, input.form, input.ignored_from),
+            (clean.clone(), Form::Json, None)
+        );
+    }
+}
+
+#[test]
+fn a_long_value_can_precede_what_it_depends_on() {
+    let operations = vec!["[1,2,9]"; 100_000].join(",");
+    let input = format!(r#"{{"operations":[{operations}],"image":[[1,2]]}}"#);
+    assert_eq!(read_fill(input.as_bytes()).unwrap().problem.operations().len(), 100_000);
+}
+
+#[test]
+fn a_pasted_output_is_ignored_from_its_title() {
+    for (input, line) in
+        [("1\n2\n\n출력예제1\n2\n???", 4), ("1 2\r\nOutput\r\n2", 2), ("{\"board\":[[2]]}\n# x", 2)]
+    {
+        assert_eq!(read_board(input.as_bytes()).unwrap().ignored_from, Some(line));
+    }
+}
+
+#[test]
+fn places_stay_right_far_into_a_file() {
+    for end in ["\n", "\r\n", "\r"] {
+        let input =
+            format!("9 9 9{end}200000{end}{}1\u{3000}x", format!("1 1{end}").repeat(199_999));
+        let error = read_pandemic(input.as_bytes()).unwrap_err();
+        assert_eq!(error.place().map(|place| (place.line, place.column)), Some((200_002, 3)));
+    }
+    let input = format!("1 200000 {}x", "7\u{A0}".repeat(199_999));
+    assert_eq!(read_fill(input.as_bytes()).unwrap_err().place().unwrap().column, 400_008);
+}
+
+#[test]
+fn only_an_early_end_is_incomplete() {
+    for (input, incomplete) in [
+        ("", true),
+        ("title\n", true),
+        ("2\n2 2\n", true),
+        ("{\"board\":[[2,\n", true),
+        ("2\n2\n", false),
+        ("2\n2 3\n", false),
+    ] {
+        assert_eq!(
+            read_board(input.as_bytes()).unwrap_err().is_incomplete(),
+            incomplete,
+            "{input:?}"
+        );
+    }
+}
+
+#[test]
+fn a_failed_read_is_never_taken_for_the_end() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("the disk is gone"))
+        }
+    }
+    let error = read_board("1\n\n\n2".as_bytes().chain(Broken)).unwrap_err();
+    assert_eq!((error.to_string().as_str(), error.place()), ("the disk is gone", None));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn numbers_of_every_length_survive_a_round_trip(
+        cells in prop::collection::vec((any::<u32>(), 0..32u32).prop_map(|(bits, shift)| bits >> shift), 60),
+    ) {
+        let image = Grid::new(6, 10, cells).unwrap();
+        let problem = fill::Problem::new(image.clone());
+        let (mut plain, mut json) = (Vec::new(), br#"{"operations":[],"image":"#.to_vec());
+        text::write_fill(&mut plain, &problem).unwrap();
+        text::write_grid(&mut json, &image, Form::Json).unwrap();
+        json.push(b'}');
+        let words: Vec<u32> = str::from_utf8(&plain).unwrap().split_whitespace().map(|n| n.parse().unwrap()).collect();
+        prop_assert_eq!(&words[2..62], image.cells());
+        prop_assert_eq!(&read_fill(&plain[..]).unwrap().problem, &problem);
+        prop_assert_eq!(&read_fill(&json[..]).unwrap().problem, &problem);
+    }
+
+    #[test]
+    fn damaged_input_is_read_or_refused_with_a_place(
+        edits in prop::collection::vec((0..FILL.len(), any::<u8>()), 1..4),
+    ) {
+        let mut file = FILL.as_bytes().to_vec();
+        edits.into_iter().for_each(|(at, byte)| file[at] = byte);
+        let outcome = |result: Result<_, text::ReadError>| result.map_err(|error| error.place().unwrap().clone());
+        prop_assert_eq!(outcome(read_fill(&file[..])), outcome(read_fill(Trickle(&file))));
+    }
+}
