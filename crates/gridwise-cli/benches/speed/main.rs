@@ -1,0 +1,65 @@
+//! Times the engines against their baselines on seeded workloads, and compares their answers.
+//!
+//! ```text
+//! cargo bench                       everything; prints the tables in docs/speed.md
+//! cargo bench -- deep comb          only these workloads, or sections
+//! cargo bench -- --engine-only      skip the baselines, for profiling
+//! cargo bench -- --write DIR        save the workloads as inputs for the binary
+//! ```
+
+mod baselines;
+mod engines;
+mod heap;
+mod process;
+mod scaling;
+mod timing;
+mod workloads;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+#[derive(Parser)]
+struct Options {
+    /// Workloads, or the sections engines, worst, text, start and scaling [default: all]
+    names: Vec<String>,
+    /// Skip the baselines
+    #[arg(long)]
+    engine_only: bool,
+    /// Save the workloads in this folder instead of timing them
+    #[arg(long, value_name = "DIR")]
+    write: Option<PathBuf>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+impl Options {
+    fn wants(&self, name: &str) -> bool {
+        self.names.is_empty() || self.names.iter().any(|wanted| wanted == name)
+    }
+}
+
+fn main() -> std::io::Result<()> {
+    let options = Options::parse();
+    for (section, workloads) in [("engines", workloads::MAIN), ("worst", workloads::WORST)] {
+        let chosen: Vec<_> =
+            workloads.iter().filter(|w| options.wants(section) || options.wants(w.name)).collect();
+        match &options.write {
+            Some(folder) => chosen.iter().try_for_each(|workload| workload.write(folder))?,
+            None if chosen.is_empty() => {}
+            None => engines::table(&chosen, options.engine_only),
+        }
+    }
+    let sections: [(_, fn()); 3] = [
+        ("text", process::text_table),
+        ("start", process::start_table),
+        ("scaling", scaling::table),
+    ];
+    for (section, table) in sections {
+        if options.write.is_none() && options.wants(section) {
+            table();
+        }
+    }
+    Ok(())
+}
