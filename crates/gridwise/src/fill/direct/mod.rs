@@ -14,6 +14,7 @@
 
 mod brush;
 mod marks;
+mod seeds;
 mod surface;
 mod sweep;
 mod words;

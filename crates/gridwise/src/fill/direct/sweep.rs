@@ -1,33 +1,31 @@
-//! The order of a fill's work: a scanline search whose spans are runs of seed words.
+//! The order of a fill's work: down the image, then up, and so on, as a lift goes.
 //!
-//! Taking a row's words together, and rows one after another, reads memory in order even where
-//! the region is thousands of upright strips.
+//! A pass carries seeds from each row to the next. Where the fill turns back, it leaves a note for
+//! the next pass. Each pass therefore reads memory in order and meets a word at most once, even
+//! where the region is noise, or thousands of upright strips.
 
-use std::ops::Range;
-
+use super::seeds::{Cursor, Seeds, Stretch};
 use super::surface::Surface;
 use super::words::Words;
 use crate::fill::region::Tally;
 
-/// Consecutive words of one row to be filled from seeds.
+/// Open pixels that the fill has touched from the far side.
 #[derive(Clone, Copy)]
-struct Span {
+struct Note {
     row: u32,
-    first: u32,
-    len: u32,
-    /// The step from the row that sent the seeds to this one; 0 for the fill's first pixel.
-    heading: i32,
+    word: u32,
+    bits: u64,
 }
 
 pub struct Sweep {
     words: Words,
     diagonal: bool,
-    spans: Vec<Span>,
-    /// The seed words of every span, in the same order.
-    seeds: Vec<u64>,
-    /// What the current span has filled, by word, and those of its bits that must look back.
-    filled: Vec<u64>,
-    behind: Vec<u64>,
+    /// The last pass's notes, to be taken from the end, and this pass's.
+    notes: Vec<Note>,
+    new_notes: Vec<Note>,
+    seeds: Seeds,
+    filled: Seeds,
+    spare: Seeds,
     work: usize,
 }
 
@@ -51,8 +49,8 @@ fn spread_left(mut bits: u64, mut open: u64) -> u64 {
 
 impl Sweep {
     pub fn new(words: Words, diagonal: bool) -> Self {
-        let (filled, behind) = (vec![0; words.per_row], vec![0; words.per_row]);
-        Self { words, diagonal, spans: Vec::new(), seeds: Vec::new(), filled, behind, work: 0 }
+        let (notes, new_notes, seeds, filled, spare) = Default::default();
+        Self { words, diagonal, notes, new_notes, seeds, filled, spare, work: 0 }
     }
 
     /// About how many words the last run looked at.
@@ -64,141 +62,157 @@ impl Sweep {
     #[inline(always)]
     pub fn run(&mut self, surface: &mut impl Surface, seed: usize) -> Tally {
         let words = self.words;
-        let (row, column) = (seed / words.columns, seed % words.columns);
-        let first = (column / words.pixels) as u32;
-        self.spans.push(Span { row: row as u32, first, len: 1, heading: 0 });
-        self.seeds.push(words.first_pixel() << ((column % words.pixels) as u32 * words.pixel_bits));
+        let (mut row, column) = (seed / words.columns, seed % words.columns);
+        let bits = words.first_pixel() << ((column % words.pixels) as u32 * words.pixel_bits);
+        self.seeds.clear();
+        self.seeds.push(Stretch::word((column / words.pixels) as u32, bits));
         self.work = 0;
-        let mut tally = Tally::EMPTY;
-        while let Some(span) = self.spans.pop() {
-            let filled = self.fill_span(surface, span);
-            self.work += 2 + filled.len().max(span.len as usize);
-            if filled.is_empty() {
-                self.seeds.truncate(self.seeds.len() - span.len as usize);
-            } else {
-                self.measure(span.row as usize, filled.clone(), &mut tally);
-                self.send_seeds(span, filled);
+        let (mut tally, mut heading, mut first) = (Tally::EMPTY, 1, true);
+        loop {
+            self.fill_row(surface, row, &mut tally);
+            if std::mem::take(&mut first) {
+                // No row sent this seed, so it says nothing about the row behind.
+                self.seeds.clear();
             }
+            if self.diagonal {
+                self.spare.widen(&self.filled, &words);
+                std::mem::swap(&mut self.spare, &mut self.filled);
+            }
+            let behind = row.wrapping_add_signed(-heading);
+            if behind < words.rows {
+                self.look_back(surface, behind);
+            }
+            std::mem::swap(&mut self.seeds, &mut self.filled);
+
+            row = row.wrapping_add_signed(heading);
+            if row >= words.rows || self.seeds.as_slice().is_empty() {
+                self.seeds.clear();
+                if self.notes.is_empty() {
+                    std::mem::swap(&mut self.notes, &mut self.new_notes);
+                    heading = -heading;
+                }
+                let Some(next) = self.notes.last() else { return tally };
+                row = next.row as usize;
+            }
+            self.take_notes(row as u32);
         }
-        tally
     }
 
-    /// Fills from a span's seeds as far as the row allows. Returns the words from the first that
-    /// it filled to the last.
     #[inline(always)]
-    fn fill_span(&mut self, surface: &mut impl Surface, span: Span) -> Range<usize> {
-        let (row, first) = (span.row as usize, span.first as usize);
-        let seeds = &self.seeds[self.seeds.len() - span.len as usize..];
-        let (full, per_row) = (self.words.full, self.words.per_row);
+    fn take_notes(&mut self, row: u32) {
+        if self.notes.last().is_some_and(|note| note.row == row) {
+            let first = self.notes.iter().rposition(|note| note.row != row).map_or(0, |n| n + 1);
+            let notes = self.notes[first..].iter().map(|note| Stretch::word(note.word, note.bits));
+            self.spare.merge(&self.seeds, notes);
+            self.notes.truncate(first);
+            std::mem::swap(&mut self.spare, &mut self.seeds);
+        }
+    }
+
+    /// Fills from the seeds as far as the row allows.
+    #[inline(always)]
+    fn fill_row(&mut self, surface: &mut impl Surface, row: usize, tally: &mut Tally) {
+        let (full, per_row) = (self.words.full, self.words.per_row as u32);
         let top = full ^ full >> 1;
-        let (mut start, mut end) = (usize::MAX, 0);
-        let (mut word, mut carry, mut left_may_be_open) = (first, 0, first > 0);
-        while word < per_row && (word - first < seeds.len() || carry != 0) {
-            let open = surface.open(row, word);
-            let sown = (seeds.get(word - first).unwrap_or(&0) | carry) & open;
-            let bits = spread_left(spread_right(sown, open), open);
-            self.filled[word] = bits;
+        let mut seeds = Cursor(self.seeds.as_slice());
+        self.filled.clear();
+        // `closed` is a word that no fill can leave leftward, because the pixel there is not open.
+        let (mut word, mut carry, mut closed, mut area, mut work) = (0, 0, 0, 0, 2);
+        while word < per_row {
+            let sown = match seeds.reaching(word) {
+                Some(seeds) if seeds.start <= word => seeds.bits | carry,
+                _ if carry != 0 => carry,
+                Some(seeds) => {
+                    word = seeds.start;
+                    seeds.bits
+                }
+                None => break,
+            };
+            let open = surface.open(row, word as usize);
+            let bits = spread_left(spread_right(sown & open, open), open);
+            if (bits & 1 != 0) & (closed != word) {
+                area += spill_left(surface, &self.words, row, word, &mut self.filled);
+            }
             if bits != 0 {
-                surface.take(row, word, bits);
-                (start, end) = (start.min(word), word + 1);
+                surface.take(row, word as usize, bits);
+                area += bits.count_ones() as usize;
+                let whole = if bits == full && word + 1 < per_row {
+                    surface.take_whole_words(row, word as usize + 1)
+                } else {
+                    0
+                };
+                self.filled.push(Stretch { start: word, end: word + 1 + whole as u32, bits });
+                (word, area, work) = (word + whole as u32, area + 64 * whole, work + whole / 2);
             }
-            let mut left = word;
-            let mut spills = left_may_be_open & (bits & 1 != 0);
-            while spills {
-                left -= 1;
-                let open = surface.open(row, left);
-                let bits = if open == full { full } else { spread_left(top & open, open) };
-                if bits == 0 {
-                    break;
-                }
-                surface.take(row, left, bits);
-                self.filled[left] =
-                    if left < first && left < start { bits } else { self.filled[left] | bits };
-                start = start.min(left);
-                spills = left > 0 && bits & 1 != 0;
-            }
-            word += 1;
+            (word, work) = (word + 1, work + 1);
             carry = u64::from(bits & top != 0);
-            left_may_be_open = open & !bits & top != 0;
-            if bits == full && word < per_row {
-                let whole = surface.take_whole_words(row, word);
-                self.filled[word..word + whole].fill(full);
-                word += whole;
-                end = word;
-            }
+            closed = if open & !bits & top == 0 { word } else { 0 };
         }
-        start..end
+        self.work += work;
+        if let [first, .., last] | [first @ last] = self.filled.as_slice() {
+            let Words { pixel_bits, pixels, .. } = self.words;
+            let (mut left, mut right) =
+                (first.bits.trailing_zeros(), 64 - last.bits.leading_zeros());
+            if pixel_bits > 1 {
+                (area, left, right) =
+                    (area / pixel_bits as usize, left / pixel_bits, right / pixel_bits);
+            }
+            let left = first.start as usize * pixels + left as usize;
+            tally.add(row, left..(last.end - 1) as usize * pixels + right as usize, area);
+        }
     }
 
+    /// Notes the open pixels of the row behind that touch what has just been filled.
     #[inline(always)]
-    fn measure(&self, row: usize, words: Range<usize>, tally: &mut Tally) {
-        let filled = &self.filled[words.clone()];
-        let mut area = 0;
-        for bits in filled {
-            area += bits.count_ones();
-        }
-        let mut first = filled[0].trailing_zeros();
-        let mut end = 64 - filled[filled.len() - 1].leading_zeros();
-        let Words { pixel_bits, pixels, .. } = self.words;
-        if pixel_bits > 1 {
-            (area, first, end) = (area / pixel_bits, first / pixel_bits, end / pixel_bits);
-        }
-        let columns =
-            words.start * pixels + first as usize..(words.end - 1) * pixels + end as usize;
-        tally.add(row, columns, area as usize);
-    }
-
-    /// Replaces a finished span with the spans that it seeds in the rows on either side.
-    #[inline(always)]
-    fn send_seeds(&mut self, span: Span, filled: Range<usize>) {
-        let reach = if self.diagonal { self.widen(filled) } else { filled };
-        self.behind[reach.clone()].copy_from_slice(&self.filled[reach.clone()]);
-        let base = self.seeds.len() - span.len as usize;
-        if span.heading != 0 {
-            // Behind its own seeds, the row that sent them has nothing left open.
-            let own = span.first as usize..(span.first + span.len) as usize;
-            for (bits, seeds) in self.behind[own].iter_mut().zip(&self.seeds[base..]) {
-                *bits &= !seeds;
-            }
-        }
-        self.seeds.truncate(base);
-        let ahead = if span.heading == 0 { 1 } else { span.heading };
-        // Looking back comes off the stack first, while that row is still in the cache.
-        for (heading, bits) in [(ahead, &self.filled), (-ahead, &self.behind)] {
-            let row = span.row.wrapping_add_signed(heading);
-            if row as usize >= self.words.rows {
-                continue;
-            }
-            let mut word = reach.start;
-            while word < reach.end {
-                let first = word;
-                while word < reach.end && bits[word] != 0 {
-                    self.seeds.push(bits[word]);
-                    word += 1;
+    fn look_back(&mut self, surface: &impl Surface, row: usize) {
+        let mut seeds = Cursor(self.seeds.as_slice());
+        for filled in self.filled.as_slice() {
+            let mut word = filled.start;
+            while word < filled.end {
+                // Behind its own seeds, the row that sent them has nothing left open.
+                let (sent, end) = match seeds.reaching(word) {
+                    Some(seeds) if seeds.start <= word => (seeds.bits, seeds.end),
+                    _ => (0, word + 1),
+                };
+                if filled.bits & !sent != 0 {
+                    let bits = filled.bits & surface.open(row, word as usize);
+                    if bits != 0 {
+                        self.new_notes.push(Note { row: row as u32, word, bits });
+                    }
                 }
-                if word > first {
-                    let (first, len) = (first as u32, (word - first) as u32);
-                    self.spans.push(Span { row, first, len, heading });
-                }
-                word += 1;
+                word = end;
             }
         }
     }
+}
 
-    /// Grows what was filled by a pixel each way, to reach across corners.
-    #[inline(always)]
-    fn widen(&mut self, filled: Range<usize>) -> Range<usize> {
-        let Words { pixel_bits, full, per_row, .. } = self.words;
-        let across = full.count_ones() - pixel_bits;
-        let reach = filled.start.saturating_sub(1)..per_row.min(filled.end + 1);
-        let (mut before, mut bits) =
-            (0, if reach.start == filled.start { self.filled[reach.start] } else { 0 });
-        for word in reach.clone() {
-            let after = if word + 1 < filled.end { self.filled[word + 1] } else { 0 };
-            let wide = bits | bits << pixel_bits | bits >> pixel_bits;
-            self.filled[word] = (wide | before >> across | after << across) & full;
-            (before, bits) = (bits, after);
+/// Continues a fill leftward out of `word`. Returns how many bits that took.
+#[inline(always)]
+fn spill_left(
+    surface: &mut impl Surface,
+    words: &Words,
+    row: usize,
+    word: u32,
+    filled: &mut Seeds,
+) -> usize {
+    let full = words.full;
+    let (mut start, mut area) = (word, 0);
+    while start > 0 {
+        let open = surface.open(row, start as usize - 1);
+        let bits = if open == full { full } else { spread_left((full ^ full >> 1) & open, open) };
+        if bits == 0 {
+            break;
         }
-        reach
+        surface.take(row, start as usize - 1, bits);
+        area += bits.count_ones() as usize;
+        if bits != full {
+            filled.join(Stretch::word(start - 1, bits));
+            break;
+        }
+        start -= 1;
     }
+    if start < word {
+        filled.push(Stretch { start, end: word, bits: full });
+    }
+    area
 }
