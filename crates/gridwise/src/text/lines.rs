@@ -21,10 +21,6 @@ impl Record {
         Self { name, ordinal: None, numbers }
     }
 
-    pub fn series(name: &'static str, count: usize, numbers: usize) -> impl Iterator<Item = Self> {
-        (1..count + 1).map(move |nth| Self { name, ordinal: Some((nth, count)), numbers })
-    }
-
     fn size(self) -> String {
         format!("{} number{}", self.numbers, if self.numbers == 1 { "" } else { "s" })
     }
@@ -72,34 +68,52 @@ impl<'s, 'a> Lines<'s, 'a> {
         }
     }
 
-    /// Reads number `index` of a record.
+    /// Reads `count` records of `numbers` numbers, and gives each number to `keep` with its index
+    /// in the record.
     #[inline(always)]
-    pub fn number(&mut self, record: Record, index: usize, field: Field) -> Result<u64, ReadError> {
-        if let Some((value, length, after)) = quick_number(self.scanner.source.buffered())
-            && field.accepts(value)
-        {
-            let ends_line = index + 1 == record.numbers && self.run_on.is_none();
-            let gap = match (ends_line, after) {
-                (false, [b' ' | b',' | b'\t' | b';', b'0'..=b'9']) => 1,
-                (true, [b'\n', _]) if self.started => 1,
-                (true, [b'\r' | b' ', b'\n']) if self.started => 2,
-                _ => 0,
-            };
-            if gap > 0 {
-                self.scanner.source.advance(length + gap);
-                return Ok(value);
+    pub fn series(
+        &mut self,
+        name: &'static str,
+        (count, numbers): (usize, usize),
+        field: impl Fn(usize) -> Field,
+        mut keep: impl FnMut(usize, u64),
+    ) -> Result<(), ReadError> {
+        let (mut done, mut index) = (0, 0);
+        let last = if self.run_on.is_none() { numbers - 1 } else { usize::MAX };
+        while done < count {
+            let record = Record { name, ordinal: Some((done + 1, count)), numbers };
+            let mut value = self.number(record, index, field(index))?;
+            if index + 1 == numbers && self.run_on.is_none() {
+                self.scanner.eat(|byte| byte == b'\r');
+                self.scanner.eat(|byte| byte == b'\n');
             }
+            // Stay in this loop for as long as the text is plainly spaced and in the window.
+            let (bytes, mut used) = (self.scanner.source.buffered(), 0);
+            loop {
+                keep(index, value);
+                index += 1;
+                if index == numbers {
+                    (done, index) = (done + 1, 0);
+                }
+                let Some((next, length, after)) = quick_number(&bytes[used..]) else { break };
+                let gap = match (index == last, after) {
+                    (false, [b' ', b'0'..=b'9']) | (true, [b'\n', _]) => 1,
+                    (false, [b',' | b'\t' | b';', b'0'..=b'9']) => 1,
+                    (true, [b'\r' | b' ', b'\n']) => 2,
+                    _ => break,
+                };
+                if done == count || !field(index).accepts(next) {
+                    break;
+                }
+                (value, used) = (next, used + length + gap);
+            }
+            self.scanner.source.advance(used);
         }
-        self.number_with_care(record, index, field)
+        Ok(())
     }
 
-    #[inline(never)]
-    fn number_with_care(
-        &mut self,
-        record: Record,
-        index: usize,
-        field: Field,
-    ) -> Result<u64, ReadError> {
+    /// Reads number `index` of a record.
+    pub fn number(&mut self, record: Record, index: usize, field: Field) -> Result<u64, ReadError> {
         if index == 0 && self.run_on.is_none() {
             skip_blank_lines(self.scanner)?;
         }

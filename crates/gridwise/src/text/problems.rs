@@ -89,6 +89,24 @@ fn count(lines: &mut Lines, name: &'static str) -> Result<usize, ReadError> {
 }
 
 #[inline(always)]
+fn tuples<const N: usize>(
+    lines: &mut Lines,
+    name: &'static str,
+    count: usize,
+    fields: [Field; N],
+    mut keep: impl FnMut([u64; N]),
+) -> Result<(), ReadError> {
+    let mut values = [0; N];
+    let gather = |index: usize, value| {
+        values[index] = value;
+        if index + 1 == N {
+            keep(values);
+        }
+    };
+    lines.series(name, (count, N), |index| fields[index], gather)
+}
+
+#[inline(always)]
 fn grid_by_lines<T>(
     lines: &mut Lines,
     (rows, columns): (usize, usize),
@@ -96,11 +114,7 @@ fn grid_by_lines<T>(
     narrow: impl Fn(u64) -> T,
 ) -> Result<Grid<T>, ReadError> {
     let mut cells = Vec::new();
-    for row in Record::series("row", rows, columns) {
-        for column in 0..columns {
-            cells.push(narrow(lines.number(row, column, field)?));
-        }
-    }
+    lines.series("row", (rows, columns), |_| field, |_, value| cells.push(narrow(value)))?;
     Ok(Grid::new(rows, columns, cells).expect(CHECKED))
 }
 
@@ -131,12 +145,10 @@ fn pandemic_by_lines(lines: &mut Lines) -> Lined<pandemic::Problem> {
     let columns = lines.number(header, 1, Field::Columns(rows))? as usize;
     let max_virus = lines.number(header, 2, MAX_VIRUS)? as u32;
     let mut problem = pandemic::Problem::new(rows, columns, max_virus).expect(CHECKED);
-    let (queries, [row, column]) =
-        (count(lines, "the number of queries")?, coordinates(rows, columns));
-    for query in Record::series("query", queries, 2) {
-        let at = position(lines.number(query, 0, row)?, lines.number(query, 1, column)?);
-        problem.push(at).expect(CHECKED);
-    }
+    let queries = count(lines, "the number of queries")?;
+    tuples(lines, "query", queries, coordinates(rows, columns), |[row, column]| {
+        problem.push(position(row, column)).expect(CHECKED);
+    })?;
     Ok((problem, format!("the queries (Q is {queries})")))
 }
 
@@ -160,12 +172,17 @@ fn fill_by_lines(lines: &mut Lines) -> Lined<fill::Problem> {
     let columns = lines.number(header, 1, Field::Columns(rows))? as usize;
     let image = grid_by_lines(lines, (rows, columns), Field::Colour, |colour| colour as u32)?;
     let mut problem = fill::Problem::new(image);
-    let (operations, [row, column]) =
-        (count(lines, "the number of operations")?, coordinates(rows, columns));
-    for operation in Record::series("operation", operations, 3) {
-        let at = position(lines.number(operation, 0, row)?, lines.number(operation, 1, column)?);
-        problem.push(at, lines.number(operation, 2, Field::Colour)? as u32).expect(CHECKED);
-    }
+    let operations = count(lines, "the number of operations")?;
+    let [row, column] = coordinates(rows, columns);
+    tuples(
+        lines,
+        "operation",
+        operations,
+        [row, column, Field::Colour],
+        |[row, column, colour]| {
+            problem.push(position(row, column), colour as u32).expect(CHECKED);
+        },
+    )?;
     Ok((problem, format!("the operations (Q is {operations})")))
 }
 
