@@ -1,0 +1,122 @@
+//! An output file appears whole or not at all, whatever goes wrong.
+
+use std::process::Stdio;
+
+use super::*;
+
+fn folder_with_old_answer() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("out"), "old").unwrap();
+    folder
+}
+
+#[track_caller]
+fn assert_holds_only(folder: &Path, text: &str) {
+    assert_eq!(names_in(folder), ["out"]);
+    assert_eq!(fs::read_to_string(folder.join("out")).unwrap(), text);
+}
+
+#[test]
+fn only_a_whole_answer_replaces_the_file() {
+    let folder = folder_with_old_answer();
+    gridwise_in(folder.path(), "fill -o out", "1 1\n").refusal();
+    assert_holds_only(folder.path(), "old");
+    assert!(
+        gridwise_in(folder.path(), "2048 -o no/such", "1 2")
+            .refusal()
+            .contains("cannot write no/such")
+    );
+    assert_eq!(gridwise_in(folder.path(), "fill -o out", "1 1 5 0").answer(), "");
+    assert_holds_only(folder.path(), "5\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in"), "2000 2000 1 0").unwrap();
+    let mut command = Command::new(BINARY);
+    command
+        .current_dir(&folder)
+        .args(["pandemic", "in"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let run = Run::from(child.wait_with_output().unwrap());
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::io::Write;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn links_and_permissions_survive() {
+        let (folder, links) = (folder_with_old_answer(), tempfile::tempdir().unwrap());
+        let out = folder.path().join("out");
+        fs::set_permissions(&out, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink(&out, links.path().join("link")).unwrap();
+        gridwise_in(links.path(), "2048 -o link", "1 2").answer();
+        assert_holds_only(folder.path(), "2\n");
+        assert_eq!(fs::metadata(out).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+
+    #[test]
+    fn a_write_that_fails_half_way_leaves_the_old_file() {
+        let folder = folder_with_old_answer();
+        let mut shell = Command::new("sh");
+        shell.current_dir(&folder).args([
+            "-c",
+            r#"trap '' XFSZ; ulimit -f 8; exec "$0" pandemic -o out"#,
+            BINARY,
+        ]);
+        assert!(feed(shell, "500 500 1 0").refusal().contains("cannot write out"));
+        assert_holds_only(folder.path(), "old");
+    }
+
+    /// Sends Ctrl-C once the output file has been begun. Standard input stays open if `input` is empty.
+    fn interrupted(folder: &Path, arguments: &str, input: &str) -> Run {
+        let mut command = Command::new(BINARY);
+        command
+            .current_dir(folder)
+            .args(arguments.split(' '))
+            .stdin(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        // More than a pipe holds: once it is written, the program is reading.
+        stdin.write_all((input.to_owned() + &"\n".repeat(200_000)).as_bytes()).unwrap();
+        let _open = input.is_empty().then_some(stdin);
+        std::thread::sleep(Duration::from_secs(1));
+        assert!(
+            Command::new("kill")
+                .args(["-INT", &child.id().to_string()])
+                .status()
+                .unwrap()
+                .success()
+        );
+        child.wait_with_output().unwrap().into()
+    }
+
+    #[test]
+    fn ctrl_c_leaves_no_stray_file() {
+        let folder = folder_with_old_answer();
+        assert_eq!(interrupted(folder.path(), "fill -o out", "").code, 3);
+        assert_holds_only(folder.path(), "old");
+    }
+
+    #[test]
+    fn ctrl_c_in_a_search_writes_the_best_so_far() {
+        let folder = folder_with_old_answer();
+        let run = interrupted(folder.path(), "2048 --moves 40 -o out", &endless_board());
+        assert!(run.code == 3 && run.stderr.contains("not proven"), "{}", run.stderr);
+        assert!(
+            fs::read_to_string(folder.path().join("out")).unwrap().trim().parse::<u64>().unwrap()
+                >= 1024
+        );
+    }
+}

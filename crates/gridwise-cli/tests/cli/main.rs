@@ -1,0 +1,110 @@
+//! The `gridwise` binary, end to end.
+
+mod bad_input;
+mod docs;
+mod files;
+mod solve;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_gridwise");
+const PROBLEMS: [&str; 3] = ["pandemic", "fill", "2048"];
+
+struct Run {
+    code: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
+    }
+}
+
+impl Run {
+    /// Standard output of a run that must have succeeded.
+    #[track_caller]
+    fn answer(self) -> String {
+        assert_eq!(self.code, 0, "{}{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// Standard error of a run that must have been refused.
+    #[track_caller]
+    fn refusal(self) -> String {
+        assert_eq!((self.code, self.stdout.as_str()), (2, ""), "{}", self.stderr);
+        self.stderr
+    }
+}
+
+/// Runs `gridwise` with space-separated arguments.
+fn gridwise(arguments: &str, stdin: impl AsRef<[u8]>) -> Run {
+    gridwise_in(Path::new("."), arguments, stdin)
+}
+
+fn gridwise_in(folder: &Path, arguments: &str, stdin: impl AsRef<[u8]>) -> Run {
+    let mut command = Command::new(BINARY);
+    command.current_dir(folder).args(arguments.split_whitespace());
+    feed(command, stdin)
+}
+
+fn feed(command: Command, stdin: impl AsRef<[u8]>) -> Run {
+    assert_cmd::Command::from_std(command).write_stdin(stdin.as_ref()).output().unwrap().into()
+}
+
+/// A problem's input files, each with its right answer.
+fn cases(problem: &str) -> Vec<(PathBuf, String)> {
+    let folder = Path::new("tests/cases").join(problem);
+    let inputs = names_in(&folder)
+        .into_iter()
+        .filter(|name| name.ends_with(".in"))
+        .map(|name| folder.join(name));
+    let cases: Vec<_> = inputs
+        .map(|path| (path.clone(), fs::read_to_string(path.with_extension("out")).unwrap()))
+        .collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let mut names: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+/// Whether a program is installed. If not, says so where the test runner cannot hide it; in CI,
+/// where everything is installed, fails instead.
+fn installed(program: &str) -> bool {
+    use std::io::Write;
+    let found =
+        Command::new(program).arg("--version").output().is_ok_and(|run| run.status.success());
+    assert!(
+        found || std::env::var_os("GRIDWISE_TEST_EVERYTHING").is_none(),
+        "{program} is missing"
+    );
+    if !found {
+        writeln!(std::io::stderr(), "SKIPPED: a test needs `{program}`, which is not installed")
+            .unwrap();
+    }
+    found
+}
+
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// A board that no search of 40 moves can finish.
+fn endless_board() -> String {
+    let tiles: Vec<String> =
+        (0..400usize).map(|n| (2 << (n.pow(3) % 401 % 10)).to_string()).collect();
+    format!("20 {}", tiles.join(" "))
+}
