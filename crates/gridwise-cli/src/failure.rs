@@ -8,6 +8,8 @@ use crate::message;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Done = 0,
+    /// `check` found one.
+    Fault = 1,
     BadInput = 2,
     Stopped = 3,
 }
@@ -51,5 +53,14 @@ impl Failure {
 impl From<gridwise::Error> for Failure {
     fn from(error: gridwise::Error) -> Self {
         Self::new(error)
+    }
+}
+
+impl From<gridwise_check::Error> for Failure {
+    fn from(error: gridwise_check::Error) -> Self {
+        match error {
+            gridwise_check::Error::Stopped => Self::Interrupted,
+            error => Self::new(error),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The `gridwise` command.
 
+mod case_files;
 mod commands;
 mod failure;
 mod flags;

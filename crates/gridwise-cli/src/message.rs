@@ -26,3 +26,8 @@ fn labelled(colour: AnsiColor, label: &str, text: impl Display) {
 pub fn plain(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
+
+/// "1 case", "2 cases".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -65,6 +65,17 @@ impl Output {
         written.map_err(|error| Failure::io("write", &self.name, &error))
     }
 
+    /// Keeps the text's colours only where they will show.
+    pub fn write_styled(self, text: &str) -> Outcome<()> {
+        let coloured = matches!(self.sink, Sink::Stdout)
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        if coloured {
+            self.write(|_| anstream::stdout().write_all(text.as_bytes()))
+        } else {
+            self.write_bytes(anstream::adapter::strip_str(text).to_string())
+        }
+    }
+
     pub fn write_bytes(self, bytes: impl AsRef<[u8]>) -> Outcome<()> {
         self.write(|out| out.write_all(bytes.as_ref()))
     }

@@ -30,6 +30,11 @@ impl Progress {
         Self::new(template, total, message.into())
     }
 
+    /// Its length and message are set as the work goes.
+    pub fn steps() -> Self {
+        Self::new("{spinner} [{bar:24}] {msg} ({elapsed})", Some(1), "".into())
+    }
+
     fn new(template: &str, total: Option<u64>, message: Cow<'static, str>) -> Self {
         let style = ProgressStyle::with_template(template).expect("the templates here are valid");
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())

@@ -1,6 +1,8 @@
 //! One module a command.
 
+mod check;
 mod fill;
+mod generate;
 mod pandemic;
 mod slide;
 mod solve;
@@ -9,7 +11,7 @@ use clap::Parser;
 
 use crate::failure::Outcome;
 
-/// Solve the pandemic, fill and 2048 grid problems, exactly and fast
+/// Solve, check and replay the pandemic, fill and 2048 grid problems
 #[derive(Debug, Parser)]
 #[command(name = "gridwise", version, max_term_width = 100, after_help = AFTER_HELP)]
 pub enum Command {
@@ -20,6 +22,10 @@ pub enum Command {
     /// Find the largest tile within a few moves (Baekjoon 12100)
     #[command(name = "2048")]
     Slide(slide::Args),
+    /// Find an input that your solution gets wrong, shrink it, and name the mistake
+    Check(check::Args),
+    /// Write test inputs with their right answers
+    Gen(generate::Args),
 }
 
 const AFTER_HELP: &str = "\
@@ -28,7 +34,7 @@ Inputs, with / for a new line (see `gridwise PROBLEM --help`):
   fill      H W / H rows / Q / Q × i j c           1 3 / 1 1 2 / 1 / 1 1 5
   2048      N / N rows                             2 / 2 0 / 0 2
 
-Exit codes: 0 done, 2 bad input or usage, 3 stopped early";
+Exit codes: 0 done, 1 check found a fault, 2 bad input or usage, 3 stopped early";
 
 impl Command {
     pub fn run(self) -> Outcome {
@@ -36,6 +42,8 @@ impl Command {
             Self::Pandemic(args) => pandemic::run(&args),
             Self::Fill(args) => fill::run(&args),
             Self::Slide(args) => slide::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Gen(args) => generate::run(&args),
         }
     }
 }

@@ -29,7 +29,7 @@ pub struct Args {
     #[command(flatten)]
     files: Files,
     /// The most moves allowed, up to 64 (10 for Baekjoon 12094)
-    #[arg(long, value_name = "K", default_value_t = 5, value_parser = flags::moves())]
+    #[arg(long, value_name = "K", default_value_t = flags::JUDGE_MOVES, value_parser = flags::moves())]
     moves: u32,
     /// Also print a shortest sequence of L, R, U and D
     #[arg(long)]

@@ -1,7 +1,5 @@
 //! An output file appears whole or not at all, whatever goes wrong.
 
-use std::process::Stdio;
-
 use super::*;
 
 fn folder_with_old_answer() -> tempfile::TempDir {
@@ -92,13 +90,7 @@ mod unix {
         stdin.write_all((input.to_owned() + &"\n".repeat(200_000)).as_bytes()).unwrap();
         let _open = input.is_empty().then_some(stdin);
         std::thread::sleep(Duration::from_secs(1));
-        assert!(
-            Command::new("kill")
-                .args(["-INT", &child.id().to_string()])
-                .status()
-                .unwrap()
-                .success()
-        );
+        interrupt(&child);
         child.wait_with_output().unwrap().into()
     }
 

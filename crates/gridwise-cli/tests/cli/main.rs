@@ -1,13 +1,14 @@
 //! The `gridwise` binary, end to end.
 
 mod bad_input;
+mod check;
 mod docs;
 mod files;
 mod solve;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_gridwise");
 const PROBLEMS: [&str; 3] = ["pandemic", "fill", "2048"];
@@ -107,4 +108,20 @@ fn endless_board() -> String {
     let tiles: Vec<String> =
         (0..400usize).map(|n| (2 << (n.pow(3) % 401 % 10)).to_string()).collect();
     format!("20 {}", tiles.join(" "))
+}
+
+/// Sends Ctrl-C.
+#[cfg(unix)]
+fn interrupt(child: &std::process::Child) {
+    assert!(
+        Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success()
+    );
+}
+
+/// The limit only keeps a broken build from hanging the suite.
+#[cfg(target_os = "linux")]
+#[track_caller]
+fn wait_until(mut done: impl FnMut() -> bool) {
+    let nap = || std::thread::sleep(std::time::Duration::from_millis(20));
+    assert!((0..1500).inspect(|_| nap()).any(|_| done()), "it never happened");
 }

@@ -1,0 +1,52 @@
+//! Ways to make a board smaller.
+
+use gridwise::slide::Board;
+
+use super::tiles::Tiles;
+use crate::puzzles::without;
+use crate::shrink::spans;
+
+pub fn smaller(board: &Board) -> impl Iterator<Item = Board> + Send {
+    let (side, tiles) = (board.side(), Tiles::of(board));
+    let packed =
+        Some(packed(&tiles)).filter(|packed| packed.side() < side).map(|packed| packed.board());
+    // A board stays square, so rows and columns go together.
+    let crossings = spans(side).flat_map(move |rows| {
+        let length = rows.len();
+        spans(side)
+            .filter(move |columns| columns.len() == length)
+            .map(move |columns| (rows.clone(), columns))
+    });
+    let smaller_board = crossings
+        .filter_map(|(rows, columns)| Board::new(without(board.tiles(), &rows, &columns)).ok());
+
+    let changed = move |change: &dyn Fn(usize, u8) -> u8| {
+        let new = Tiles {
+            cells: tiles.cells.iter().enumerate().map(|(n, &tile)| change(n, tile)).collect(),
+            ..tiles
+        };
+        (new != tiles).then(|| new.board())
+    };
+    let (empty, halve, lower) = (changed.clone(), changed.clone(), changed);
+    let emptier = spans(side * side)
+        .filter_map(move |cut| empty(&|n, tile| if cut.contains(&n) { 0 } else { tile }));
+    let all_lower = (1..super::EXPONENT)
+        .filter_map(move |floor| halve(&|_, tile| tile - u8::from(tile > floor)));
+    let cells = (0..side * side).flat_map(|cell| (1..super::EXPONENT).map(move |to| (cell, to)));
+    let one_lower = cells.filter_map(move |(cell, to)| {
+        lower(&|n, tile| if n == cell { tile.min(to) } else { tile })
+    });
+    packed.into_iter().chain(smaller_board).chain(all_lower).chain(emptier).chain(one_lower)
+}
+
+/// The board without its empty rows and columns, which change no move.
+fn packed(tiles: &Tiles) -> Tiles {
+    let lines = 0..tiles.side();
+    let rows: Vec<_> = lines
+        .clone()
+        .filter(|&row| lines.clone().any(|column| tiles.at(row, column) != 0))
+        .collect();
+    let columns: Vec<_> =
+        lines.filter(|&column| rows.iter().any(|&row| tiles.at(row, column) != 0)).collect();
+    tiles.select(&rows, &columns)
+}

@@ -1,0 +1,121 @@
+//! The report, and the flags that fit `check` into a day's work.
+
+use super::*;
+
+const GAPS_BLOCK: &[(&str, &str)] = &[("if (!tile) continue;", "")];
+
+#[test]
+fn the_report_shows_the_input_the_difference_and_the_cause() {
+    let Some(solution) = Solution::edited("slide.c", GAPS_BLOCK) else { return };
+    let run = solution.check("2048");
+    assert_eq!(run.code, 1);
+    insta::assert_snapshot!(run.stdout);
+}
+
+#[test]
+fn a_slow_program_passes_with_a_warning() {
+    let dawdle =
+        "if (n == 1 && best == 1024) for (time_t start = time(0); time(0) < start + 3;); search(0,";
+    let edits =
+        [("search(0,", dawdle), ("#include <string.h>", "#include <string.h>\n#include <time.h>")];
+    let Some(solution) = Solution::edited("slide.c", &edits) else { return };
+    let run = solution.check("2048");
+    assert!(
+        run.stderr.contains("right, but slow") && run.stderr.contains("limit is 1 s"),
+        "{}",
+        run.stderr
+    );
+    assert!(run.answer().starts_with("Passed"));
+}
+
+#[test]
+fn a_saved_case_runs_first_next_time() {
+    let Some(solution) = Solution::edited("slide.c", &[("search(0,", "search(1,")]) else { return };
+    let first = solution.json("2048 --save kept/cases");
+    assert!(first["cases"].as_u64().unwrap() > 1);
+    let [input, output] = &names_in(&solution.path("kept/cases"))[..] else {
+        panic!("expected one pair")
+    };
+    let content = |name| fs::read_to_string(solution.path("kept/cases").join(name)).unwrap();
+    assert_eq!([&first["input"], &first["expected"]], [&content(input), &content(output)]);
+    assert_eq!(solution.json("2048 --cases kept/cases")["cases"], 1);
+}
+
+#[test]
+fn what_cannot_be_checked_is_an_error() {
+    let folder = TempDir::new().unwrap();
+    for (name, content) in
+        [("a.kt", ""), ("a.cpp", ""), ("big/a.in", "1\n2048\n"), ("bad/a.in", "1\n3\n")]
+    {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, content)).unwrap();
+    }
+    let refusal = |arguments: &str| {
+        let mut command = Command::new(BINARY);
+        command.current_dir(folder.path()).env("PATH", "").arg("check").args(arguments.split(' '));
+        let text = feed(command, "").refusal().replace('\\', "/");
+        // Each system has its own words for a missing file.
+        text.split(": No such")
+            .next()
+            .unwrap()
+            .split(": The system")
+            .next()
+            .unwrap()
+            .split(": program not")
+            .next()
+            .unwrap()
+            .trim_end()
+            .to_owned()
+    };
+    let all = [
+        "2048 a.kt",
+        "2048 a.cpp",
+        "2048 gone.py",
+        "2048 -- gone",
+        "fill a.cpp --moves 3",
+        "2048 a.cpp --cases big",
+        "2048 a.cpp --cases bad",
+        "2048 --watch -- gone",
+    ];
+    insta::assert_snapshot!(all.map(refusal).join("\n"));
+}
+
+#[test]
+#[cfg(unix)]
+fn watch_checks_each_save_and_starts_with_the_last_failure() {
+    use std::io::{BufRead, BufReader};
+    let Some(solution) = Solution::edited("slide.c", GAPS_BLOCK) else { return };
+    let mut command = Command::new(BINARY);
+    command.args(["check", "2048", "--watch", "--json"]).arg(solution.path("slide.c"));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut reports = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut next = || serde_json::from_str::<Value>(&reports.next().unwrap().unwrap()).unwrap();
+    assert_ne!(next()["cases"], 1);
+    fs::write(solution.path("slide.c"), edited("slide.c", GAPS_BLOCK) + "\n").unwrap();
+    assert_eq!(next()["cases"], 1);
+    fs::write(solution.path("slide.c"), edited("slide.c", &[])).unwrap();
+    assert_eq!(next()["verdict"], "passed");
+    interrupt(&child);
+    assert_eq!(child.wait().unwrap().code(), Some(3));
+}
+
+#[test]
+fn gen_writes_only_pairs_with_right_answers() {
+    for problem in PROBLEMS {
+        let folder = TempDir::new().unwrap();
+        assert_eq!(
+            gridwise_in(folder.path(), &format!("gen {problem} --count 9 --seed 3 -o ."), "")
+                .answer(),
+            ""
+        );
+        let names = names_in(folder.path());
+        assert_eq!(names.len(), 18);
+        let read = |name: &String| fs::read_to_string(folder.path().join(name)).unwrap();
+        for [input, output] in names.as_chunks().0 {
+            assert_eq!(input.replace(".in", ".out"), *output);
+            assert_eq!(gridwise(problem, read(input)).answer(), read(output));
+        }
+        assert_eq!(gridwise(&format!("gen {problem} --seed 3"), "").answer(), read(&names[0]));
+        assert_ne!(gridwise(&format!("gen {problem} --seed 4"), "").answer(), read(&names[0]));
+    }
+}

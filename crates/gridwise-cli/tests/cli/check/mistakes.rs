@@ -1,0 +1,213 @@
+//! Each mistake is caught and named, and nothing else is given a name.
+
+use super::*;
+
+type Edits = &'static [(&'static str, &'static str)];
+
+const SKIP_GAPS: (&str, &str) = ("if (!tile) continue;", "");
+const MERGE_AGAIN: (&str, &str) = ("    may_merge = 0;", "");
+const PRUNE: &str = "/* prune */";
+const NO_IDLE_TEST: (&str, &str) = ("if (memcmp(saved, board, sizeof board)) ", "");
+
+const SLIDE: &[(&str, Edits)] = &[
+    ("gaps-block", &[SKIP_GAPS]),
+    ("merges-twice", &[MERGE_AGAIN]),
+    ("gaps-block merges-twice", &[SKIP_GAPS, MERGE_AGAIN]),
+    ("too-many-moves", &[("depth == MOVES", "depth > MOVES")]),
+    ("too-few-moves", &[("search(0,", "search(1,")]),
+    ("never-repeats", &[(PRUNE, "if (direction == last) continue;"), NO_IDLE_TEST]),
+    ("never-reverses", &[(PRUNE, "if ((direction ^ 1) == last) continue;"), NO_IDLE_TEST]),
+    (
+        "never-repeats never-reverses",
+        &[(PRUNE, "if (depth && direction / 2 == last / 2) continue;")],
+    ),
+    ("misses-direction", &[("direction < 4", "direction < 3")]),
+    (
+        "needs-merge",
+        &[(
+            "if (memcmp(saved, board, sizeof board))",
+            "int change = 0; for (int i = 0; i < 400; i++) change += !saved[i / 20][i % 20] - !board[i / 20][i % 20];\nif (change)",
+        )],
+    ),
+    ("shared-board", &[("memcpy(board, saved, sizeof board);", ""), NO_IDLE_TEST]),
+    (
+        "merges-from-far-end",
+        &[
+            ("tile = *cell(direction, line, k)", "tile = *cell(direction, line, n - 1 - k)"),
+            ("= out[k];", "= k < length ? out[length - 1 - k] : 0;"),
+        ],
+    ),
+    ("ignores-start", &[("if (board[i / n][i % n] > best) best = board[i / n][i % n];", "")]),
+    ("debug-output", &[("search(0,", "printf(\"n is %d\\n\", n); search(0,")]),
+    (
+        "reads-file",
+        &[(
+            "scanf(\"%d\", &n);",
+            "freopen(\"C:\\\\boj\\\\input.txt\", \"r\", stdin); scanf(\"%d\", &n);",
+        )],
+    ),
+    // Unsound, but on no list.
+    ("", &[(PRUNE, "if (direction == last && last == before_last) continue;")]),
+    (
+        "",
+        &[(PRUNE, "if (depth == 2 && direction == 3 && last == 0 && before_last == 2) continue;")],
+    ),
+    ("", &[("int n, board[20][20], best;", "int n, board[20][20]; short best;")]),
+    ("", &[("line < n;", "line < n && line < 19;")]),
+];
+
+const FILL: &[(&str, Edits)] = &[
+    ("same-colour-loop", &[("if image[row][column] != colour:", "if True:")]),
+    (
+        "deep-recursion",
+        &[("image[r][c] = new\n                queue.append((r, c))", "fill(r, c, old, new)")],
+    ),
+    (
+        "rows-appended",
+        &[
+            ("image = []", "image = [[0] * width for _ in range(height)]"),
+            ("in image:", "in image[:height]:"),
+        ],
+    ),
+    ("prints-list", &[("print(*line)", "print(line)")]),
+    ("diagonal", &[("(-1, 0)]", "(-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]")]),
+    ("swapped-axes", &[("i - 1, j - 1", "j - 1, i - 1")]),
+    ("zero-based", &[("i - 1, j - 1", "i, j")]),
+    (
+        "ignores-connection",
+        &[(
+            "[(0, 1), (1, 0), (0, -1), (-1, 0)]",
+            "[(a, b) for a in range(-height, height) for b in range(-width, width)]",
+        )],
+    ),
+    (
+        "debug-output",
+        &[(
+            "        fill(row, column, image",
+            "        print('fill', i, j)\n        fill(row, column, image",
+        )],
+    ),
+    (
+        "reads-file",
+        &[("from collections", "import sys\nsys.stdin = open('input.txt')\nfrom collections")],
+    ),
+    ("", &[("image[r][c] == old", "image[r][c] is old")]),
+    ("", &[("0 <= r < height", "r < height")]),
+];
+
+const PANDEMIC: &[(&str, Edits)] = &[
+    (
+        "no-chain",
+        &[("            queue += ", "            if (y, x) == (r - 1, c - 1): queue += ")],
+    ),
+    ("no-visited", &[("seen.add((y, x))", "pass")]),
+    ("fixed-size", &[("    grid = [", "    rows, columns = 3, 4\n    grid = [")]),
+    ("counts-twice", &[("grid[y][x] += 1", "grid[y][x] += 1; seen.remove((y, x))")]),
+    (
+        "spreads-early",
+        &[(
+            "+= 1\n                continue",
+            "+= 1\n            if grid[y][x] < max_virus:\n                continue",
+        )],
+    ),
+    (
+        "visited-kept",
+        &[(
+            "    for r, c in queries:\n        seen = set()",
+            "    seen = set()\n    for r, c in queries:",
+        )],
+    ),
+    ("", &[("in queries:", "in queries[:399]:")]),
+];
+
+fn all_are_named(problem: &str, file: &str, table: &[(&str, Edits)], seed: u32) {
+    for (names, edits) in table {
+        let Some(solution) = Solution::edited(file, edits) else { return };
+        let limit =
+            if ["same-colour-loop", "no-visited"].contains(names) { "--time-limit 2" } else { "" };
+        let report = solution.json(&format!("{problem} --seed {seed} {limit}"));
+        let names: Vec<_> = names.split_whitespace().collect();
+        assert_eq!(report["mistakes"], serde_json::json!(names), "{edits:?}: {report}");
+        assert_eq!(report["mistake"].as_str(), names.first().copied());
+        assert_eq!(
+            report["expected"],
+            gridwise(problem, report["input"].as_str().unwrap()).answer()
+        );
+    }
+}
+
+#[test]
+fn in_2048() {
+    (1..=2).for_each(|seed| all_are_named("2048", "slide.c", SLIDE, seed));
+}
+
+#[test]
+fn in_fill() {
+    (1..=2).for_each(|seed| all_are_named("fill", "fill.py", FILL, seed));
+}
+
+#[test]
+fn in_pandemic() {
+    (1..=2).for_each(|seed| all_are_named("pandemic", "pandemic.py", PANDEMIC, seed));
+}
+
+#[test]
+fn in_other_languages() {
+    all_are_named(
+        "2048",
+        "Slide.java",
+        &[("merges-twice", &[("? 0 : tile", "? 2 * tile : tile")])],
+        1,
+    );
+    all_are_named("2048 --moves 10", "slide.c", &[("too-few-moves", &[])], 1);
+    all_are_named(
+        "pandemic",
+        "pandemic.js",
+        &[("no-visited", &[("seen.add(r * columns + c);", "")])],
+        1,
+    );
+    all_are_named(
+        "fill",
+        "fill.c",
+        &[("same-colour-loop", &[("if (image[i][j] != colour) ", "")])],
+        1,
+    );
+    if cfg!(target_os = "linux") {
+        let deep: Edits = &[(
+            "image[row][column] = colour;",
+            "volatile char frame[4000]; frame[old % 4000] = image[row][column] = colour;",
+        )];
+        all_are_named("fill", "fill.c", &[("deep-recursion", deep)], 1);
+    }
+}
+
+#[test]
+fn every_mistake_has_a_wrong_program_and_a_line_in_the_manual() {
+    let manual = fs::read_to_string("../../docs/check.md").unwrap();
+    for id in gridwise_check::Mistake::ALL.iter().map(|mistake| mistake.id()) {
+        assert!([SLIDE, FILL, PANDEMIC].concat().iter().any(|(names, _)| *names == id), "{id}");
+        assert!(manual.contains(&format!("`{id}`")), "{id}");
+    }
+}
+
+#[test]
+fn inputs_are_shrunk_to_the_least() {
+    let smallest = |problem, file, edits| {
+        Some(Solution::edited(file, edits)?.json(problem)["input"].as_str()?.to_owned())
+    };
+    let large_colours: Edits = &[("image[r][c] == old", "image[r][c] == old and old < 1000")];
+    if let Some(input) = smallest("fill", "fill.py", large_colours) {
+        assert!(
+            ["1 2\n1000 1000\n1\n1 1 1\n", "2 1\n1000\n1000\n1\n1 1 1\n"].contains(&input.as_str()),
+            "{input}"
+        );
+    }
+    let small_arrays: Edits = &[("line < n;", "line < n && line < 19;")];
+    if let Some(input) = smallest("2048", "slide.c", small_arrays) {
+        assert!(
+            input.starts_with("20\n")
+                && input.split_whitespace().filter(|&tile| tile != "0").count() < 12,
+            "{input}"
+        );
+    }
+}

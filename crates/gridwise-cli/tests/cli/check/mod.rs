@@ -1,0 +1,67 @@
+//! `gridwise check` and `gridwise gen`.
+
+mod habits;
+mod mistakes;
+mod right;
+mod runaways;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::*;
+
+/// A solution file in a folder of its own.
+struct Solution {
+    folder: TempDir,
+    name: String,
+}
+
+impl Solution {
+    /// `None`, with a notice, if its language is not installed.
+    fn new(name: &str, content: impl AsRef<[u8]>) -> Option<Self> {
+        let tool = match name.rsplit('.').next().unwrap() {
+            "py" => PYTHON,
+            "c" => "gcc",
+            "cpp" => "g++",
+            "java" => "javac",
+            "rs" => "rustc",
+            _ => "node",
+        };
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join(name), content).unwrap();
+        installed(tool).then(|| Self { folder, name: name.to_owned() })
+    }
+
+    /// One of the right solutions, with some of its text replaced.
+    fn edited(name: &str, edits: &[(&str, &str)]) -> Option<Self> {
+        Self::new(name, edited(name, edits))
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn check(&self, arguments: &str) -> Run {
+        gridwise_in(self.folder.path(), &format!("check {arguments} {}", self.name), "")
+    }
+
+    fn json(&self, arguments: &str) -> Value {
+        json(&self.check(&format!("{arguments} --json")))
+    }
+}
+
+fn edited(name: &str, edits: &[(&str, &str)]) -> String {
+    let right = fs::read_to_string(Path::new("tests/solutions").join(name)).unwrap();
+    edits.iter().fold(right, |text, (old, new)| {
+        assert!(text.contains(old), "{name} has no `{old}`");
+        text.replace(old, new)
+    })
+}
+
+#[track_caller]
+fn json(run: &Run) -> Value {
+    let report: Value =
+        serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{}", run.stderr));
+    assert_eq!(run.code, i32::from(report["verdict"] != "passed"), "{report}");
+    report
+}

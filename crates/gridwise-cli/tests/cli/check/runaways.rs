@@ -1,0 +1,99 @@
+//! Programs that misbehave get the right verdict, and leave nothing behind.
+
+use super::*;
+
+#[test]
+fn each_way_to_fail_has_its_verdict() {
+    let programs = [
+        ("time_limit", "a.py", "import time; time.sleep(60)"),
+        ("output_limit", "a.py", "for _ in range(10**5): print('9' * 999)"),
+        (
+            "memory_limit",
+            "a.py",
+            "import time; kept = [b'x' * 2**26 for _ in range(20)]; time.sleep(60)",
+        ),
+        (
+            "memory_limit",
+            "a.java",
+            "class A { public static void main(String[] a) { long[] x = new long[1 << 28]; } }",
+        ),
+        ("runtime_error", "a.c", "#include <stdlib.h>\nint main() { abort(); }"),
+        ("runtime_error", "a.py", "print(input() and input().split()[0]); exit(1)"),
+        (
+            "wrong_answer",
+            "a.py",
+            "import sys; sys.stderr.write('x' * 20_000_000); sys.stdout.buffer.write(b'\\xff\\xfe\\xfd')",
+        ),
+        ("compile_error", "a.py", "def f(:"),
+        ("compile_error", "a.c", "int main( {"),
+        ("compile_error", "a.js", "let = = 1"),
+    ];
+    for (expected, name, source) in programs {
+        let Some(solution) = Solution::new(name, source) else { continue };
+        let report = solution.json(if expected == "time_limit" {
+            "2048 --time-limit 1"
+        } else {
+            "2048 --time-limit 60"
+        });
+        assert_eq!(
+            (report["verdict"].as_str(), &report["mistake"]),
+            (Some(expected), &Value::Null),
+            "{source}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod on_linux {
+    use std::thread::sleep;
+    use std::time::Duration;
+
+    use super::*;
+
+    /// Starts a child, and one that leaves its process group, and notes all three ids.
+    fn family() -> Option<(Solution, TempDir)> {
+        let ids = TempDir::new().unwrap();
+        let source = format!(
+            "import os, subprocess, time\n\
+             children = [subprocess.Popen(['sleep', '60'], start_new_session=new).pid for new in (False, True)]\n\
+             for id in children + [os.getpid()]: open({:?} + '/' + str(id), 'w')\n\
+             time.sleep(60)\n",
+            ids.path()
+        );
+        Some((Solution::new("a.py", source)?, ids))
+    }
+
+    fn all_end(ids: &TempDir) {
+        let alive = |id: &String| {
+            fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z"))
+        };
+        assert!(names_in(ids.path()).len() >= 3);
+        wait_until(|| !names_in(ids.path()).iter().any(alive));
+    }
+
+    #[test]
+    fn a_timeout_ends_the_whole_tree() {
+        let Some((solution, ids)) = family() else { return };
+        assert_eq!(solution.json("2048 --time-limit 1")["verdict"], "time_limit");
+        all_end(&ids);
+    }
+
+    #[test]
+    fn ctrl_c_ends_the_whole_tree_and_removes_the_build() {
+        let Some((solution, ids)) = family() else { return };
+        let scratch = TempDir::new().unwrap();
+        let mut command = Command::new(BINARY);
+        let mut child = command
+            .args(["check", "2048"])
+            .arg(solution.path("a.py"))
+            .env("TMPDIR", scratch.path())
+            .spawn()
+            .unwrap();
+        wait_until(|| names_in(ids.path()).len() >= 3);
+        sleep(Duration::from_millis(50));
+        interrupt(&child);
+        assert_eq!(child.wait().unwrap().code(), Some(3));
+        all_end(&ids);
+        assert_eq!(names_in(scratch.path()), [""; 0]);
+    }
+}
