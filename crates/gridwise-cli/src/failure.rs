@@ -64,3 +64,9 @@ impl From<gridwise_check::Error> for Failure {
         }
     }
 }
+
+impl From<gridwise_replay::Error> for Failure {
+    fn from(error: gridwise_replay::Error) -> Self {
+        Self::new(error)
+    }
+}

@@ -24,10 +24,14 @@ impl Problem {
         self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
     }
 
-    /// Refuses a flag that only 2048 has.
-    pub fn allows(self, flag: &str, given: bool) -> Outcome<()> {
-        if given && self != Self::Slide {
-            return Err(Failure::new(format!("{flag} is for 2048, not {}", self.name())));
+    /// Refuses a flag that belongs to another problem.
+    pub fn refuse(self, flag: &str, given: bool, owner: Self) -> Outcome<()> {
+        if given && self != owner {
+            return Err(Failure::new(format!(
+                "{flag} is for {}, not {}",
+                owner.name(),
+                self.name()
+            )));
         }
         Ok(())
     }
@@ -50,7 +54,7 @@ macro_rules! with_puzzle {
     ($judge:expr, |$puzzle:ident| $body:expr) => {{
         use gridwise_check::puzzles::{Fill, Pandemic, Slide};
         use $crate::flags::{JUDGE_MOVES, Problem};
-        $judge.problem.allows("--moves", $judge.moves.is_some())?;
+        $judge.problem.refuse("--moves", $judge.moves.is_some(), Problem::Slide)?;
         match $judge.problem {
             Problem::Pandemic => (|$puzzle| $body)(&Pandemic),
             Problem::Fill => (|$puzzle| $body)(&Fill),

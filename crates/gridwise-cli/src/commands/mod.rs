@@ -4,6 +4,7 @@ mod check;
 mod fill;
 mod generate;
 mod pandemic;
+mod show;
 mod slide;
 mod solve;
 
@@ -26,6 +27,8 @@ pub enum Command {
     Check(check::Args),
     /// Write test inputs with their right answers
     Gen(generate::Args),
+    /// Replay a run step by step, in the terminal, a web page or a picture
+    Show(show::Args),
 }
 
 const AFTER_HELP: &str = "\
@@ -44,6 +47,7 @@ impl Command {
             Self::Slide(args) => slide::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Gen(args) => generate::run(&args),
+            Self::Show(args) => show::run(&args),
         }
     }
 }

@@ -4,6 +4,7 @@ mod bad_input;
 mod check;
 mod docs;
 mod files;
+mod show;
 mod solve;
 
 use std::fs;

@@ -29,12 +29,12 @@ impl Outbreak {
     /// The problem's grid before its first query.
     pub fn new(problem: &Problem) -> Self {
         let shape = problem.shape();
-        Self {
-            counts: Grid { shape, cells: vec![0; shape.cells()] },
-            max_virus: problem.max_virus(),
-            visits: Visits::new(shape),
-            queue: Vec::new(),
-        }
+        Self::resume(Grid { shape, cells: vec![0; shape.cells()] }, problem.max_virus())
+    }
+
+    /// Goes on from counts that earlier queries left.
+    pub fn resume(counts: Grid<u32>, max_virus: u32) -> Self {
+        Self { visits: Visits::new(counts.shape), counts, max_virus, queue: Vec::new() }
     }
 
     /// Applies one query and reports each cell it triggers, wave by wave, in O(those cells).

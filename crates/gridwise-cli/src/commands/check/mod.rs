@@ -2,6 +2,7 @@
 
 mod compare;
 mod json;
+mod replay;
 mod report;
 mod watch;
 
@@ -10,10 +11,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridwise_check::{Checker, Finding, Observer, Phase, Puzzle, Solution};
+use gridwise_check::{Checker, Fault, Finding, Observer, Phase, Puzzle, Report, Solution};
 
+use super::show::{Medium, Replayable};
 use crate::failure::{Failure, Outcome, Status};
-use crate::flags::{self, Judge, with_puzzle};
+use crate::flags::{self, JUDGE_MOVES, Judge, with_puzzle};
 use crate::input::{self, Readable};
 use crate::output::Output;
 use crate::progress::Progress;
@@ -50,6 +52,9 @@ pub struct Args {
     /// Keep the failing input and its right answer in this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    /// Write the failing input's replay as a web page
+    #[arg(long, value_name = "OUT.html")]
+    report: Option<PathBuf>,
     /// Check again each time the solution is saved
     #[arg(long)]
     watch: bool,
@@ -59,7 +64,7 @@ pub fn run(args: &Args) -> Outcome {
     with_puzzle!(args.judge, |puzzle| check(args, puzzle))
 }
 
-fn check<P: Puzzle<Input: Readable>>(args: &Args, puzzle: &P) -> Outcome {
+fn check<P: Puzzle<Input: Replayable>>(args: &Args, puzzle: &P) -> Outcome {
     let solution = args
         .source_file
         .clone()
@@ -70,6 +75,16 @@ fn check<P: Puzzle<Input: Readable>>(args: &Args, puzzle: &P) -> Outcome {
     }
     if let Some(folder) = &args.save {
         case_files::prepare(folder)?;
+    }
+    if let Some(path) = &args.report {
+        if Medium::of(path) != Some(Medium::Page) {
+            return Err(Failure::new(format!(
+                "--report writes a web page, so {} should end in .html",
+                path.display()
+            )));
+        }
+        // Opened and dropped, to find out now whether it can be written.
+        Output::open(Some(path))?;
     }
     let mut once = |stale: &(dyn Fn() -> bool + Sync)| {
         let report = checker.check(&solution, &Meter { progress: Progress::steps(), stale })?;
@@ -107,40 +122,59 @@ fn add_cases<P: Puzzle<Input: Readable>>(checker: &mut Checker<P>, folder: &Path
     Ok(())
 }
 
-fn publish<P: Puzzle>(
+fn publish<P: Puzzle<Input: Replayable>>(
     args: &Args,
     puzzle: &P,
-    report: &gridwise_check::Report<P::Input>,
+    report: &Report<P::Input>,
 ) -> Outcome {
-    let saved = match (&report.finding, &args.save) {
-        (Finding::Fault(fault), Some(folder)) => {
-            Some(case_files::write(folder, &args.judge.problem.name(), &fault.trial.case))
-        }
-        _ => None,
+    let kept = match &report.finding {
+        Finding::Fault(fault) => keep(args, fault),
+        _ => Ok(None),
     };
-    let path = saved.as_ref().and_then(|saved| saved.as_deref().ok());
+    let saved = kept.as_ref().ok().and_then(Option::as_deref);
     let text = if args.json {
         json::render(report)
     } else {
-        report::render(&args.judge, puzzle, report, path)
+        report::render(&args.judge, puzzle, report, saved)
     };
-    let printed = Output::stdout().write_styled(&text);
-    saved.transpose()?;
-    match &report.finding {
-        Finding::Passed(slowest) => {
-            if let Some(warning) = report::slowness(*slowest, puzzle.judge_time()) {
-                message::warning(warning);
-            }
-            return printed.map(|()| Status::Done);
+    match Output::stdout().write_styled(&text) {
+        // A reader that has left does not change the verdict.
+        Err(Failure::ClosedPipe) if !args.watch => {}
+        printed => printed?,
+    }
+    kept?;
+    match (&report.finding, &args.report) {
+        (Finding::Passed(slowest), _) => {
+            report::slowness(*slowest, puzzle.judge_time()).inspect(|text| message::warning(text));
+            return Ok(Status::Done);
         }
-        Finding::CompileError(complaint) if args.json => message::plain(complaint.trim_end()),
+        (Finding::CompileError(complaint), _) if args.json => message::plain(complaint.trim_end()),
+        (Finding::Fault(_), Some(path)) => {
+            message::note(format_args!("the replay is in {}", path.display()))
+        }
         _ => {}
     }
-    match printed {
-        // A reader that has left does not make the solution right.
-        Ok(()) | Err(Failure::ClosedPipe) if !args.watch => Ok(Status::Fault),
-        printed => printed.map(|()| Status::Fault),
+    Ok(Status::Fault)
+}
+
+/// Writes the files that were asked for, and returns the saved input's path.
+fn keep<I: Replayable>(args: &Args, fault: &Fault<I>) -> Outcome<Option<PathBuf>> {
+    if let Some(path) = &args.report {
+        let name = args
+            .source_file
+            .as_deref()
+            .and_then(Path::file_name)
+            .map_or("your program".into(), |name| name.to_string_lossy());
+        Output::open(Some(path))?.write_bytes(replay::render(
+            fault,
+            args.judge.moves.unwrap_or(JUDGE_MOVES),
+            &name,
+        )?)?;
     }
+    args.save
+        .as_deref()
+        .map(|folder| case_files::write(folder, &args.judge.problem.name(), &fault.trial.case))
+        .transpose()
 }
 
 struct Meter<'a> {

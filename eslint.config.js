@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target", ".venv"] },
+  js.configs.recommended,
+  { files: ["**/page.js", "**/page.test.js"], languageOptions: { globals: globals.browser } },
+  { ignores: ["**/page.js"], languageOptions: { globals: globals.node } },
+];
