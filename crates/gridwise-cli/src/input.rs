@@ -45,28 +45,38 @@ impl Readable for Board {
 
 /// No path, or `-`, is standard input.
 pub fn read<P: Readable>(path: Option<&Path>) -> Outcome<Input<P>> {
-    let stream = |reader: &mut dyn Read, size| {
-        let progress = Progress::bytes("reading", size);
-        P::read(&mut progress.bar().wrap_read(reader))
+    let (name, input) = if path.is_none_or(|path| path == "-") && io::stdin().is_terminal() {
+        ("the input".to_owned(), prompt::read()?.map_err(|error| explain("the input", &error))?)
+    } else {
+        stream(path, P::read)?
     };
-    let (name, result) = match path.filter(|path| *path != "-") {
-        Some(path) => {
-            let name = path.display().to_string();
-            let mut file = File::open(path).map_err(|error| Failure::io("read", &name, &error))?;
-            let size = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
-            (name, stream(&mut file, size))
-        }
-        None if io::stdin().is_terminal() => ("the input".to_owned(), prompt::read()?),
-        None => ("standard input".to_owned(), stream(&mut io::stdin().lock(), None)),
-    };
-    let input = result.map_err(|error| explain(&name, &error))?;
     if let Some(line) = input.ignored_from {
         message::note(format_args!("{name} is complete before line {line}; the rest is ignored"));
     }
     Ok(input)
 }
 
-pub fn explain(name: &str, error: &ReadError) -> Failure {
+/// What `read` makes of a file or of standard input, and a name for that.
+pub fn stream<T>(
+    path: Option<&Path>,
+    read: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>,
+) -> Outcome<(String, T)> {
+    let (name, reader, size): (_, Box<dyn Read>, _) = match path.filter(|path| *path != "-") {
+        Some(path) => {
+            let name = path.display().to_string();
+            let file = File::open(path).map_err(|error| Failure::io("read", &name, &error))?;
+            let size = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
+            (name, Box::new(file), size)
+        }
+        None => ("standard input".to_owned(), Box::new(io::stdin().lock()), None),
+    };
+    let progress = Progress::bytes("reading", size);
+    let content =
+        read(&mut progress.bar().wrap_read(reader)).map_err(|error| explain(&name, &error))?;
+    Ok((name, content))
+}
+
+fn explain(name: &str, error: &ReadError) -> Failure {
     Failure::new(match error.place() {
         Some(place) => format!("{name}, {error}\n{place}"),
         None => format!("cannot read {name}: {error}"),

@@ -159,3 +159,48 @@ proptest! {
         prop_assert_eq!(outcome(read_fill(&file[..])), outcome(read_fill(Trickle(&file))));
     }
 }
+
+fn fills(input: &str) -> Result<Vec<(usize, usize, String)>, String> {
+    let colour = |text: &str| {
+        if text.starts_with(['r', '#']) { Ok(text.to_owned()) } else { Err("a colour") }
+    };
+    let fills = gridwise::text::read_fills(input.as_bytes(), (5, 9), colour)
+        .map_err(|error| error.to_string())?;
+    Ok(fills.into_iter().map(|(at, colour)| (at.column, at.row, colour)).collect())
+}
+
+#[test]
+fn a_list_of_fills_is_read_as_people_save_it() {
+    let inputs = [
+        "8 4 rgb(1, 2, 3)\n0 1 #f00",
+        "\u{FEFF}x,y,colour\r\n8,4,\"rgb(1, 2, 3)\",,\r\n,,\r\n0,1,#f00\r\n",
+        "\"x\";\"y\";\"colour\"\n\"8\";\"4\";\"rgb(1, 2, 3)\"\n\"0\";\"1\";\"#f00\"\n",
+        "색칠\n8\u{A0}4\trgb(1, 2, 3) \n# the door\n\n0,1=#f00\u{200B}\n",
+        "8 4 rgb(1, 2, 3) 0 1 #f00",
+    ];
+    for input in inputs {
+        assert_eq!(
+            fills(input),
+            Ok(vec![(8, 4, "rgb(1, 2, 3)".to_owned()), (0, 1, "#f00".to_owned())]),
+            "{input:?}"
+        );
+    }
+}
+
+#[test]
+fn a_doubtful_fill_is_refused_at_its_place() {
+    let refusals = [
+        ("9 0 red", "line 1, column 1: expected X from 0 to 8, found 9"),
+        ("0 5 red", "line 1, column 3: expected Y from 0 to 4, found 5"),
+        ("0 0\nred", "line 1, column 4: expected a colour, found the end of the line"),
+        ("0,,0,red", "line 1, column 3: expected a number, found an empty cell"),
+        ("0 0 blue", "line 1, column 5: expected a colour, found `blue`"),
+        ("0 0 red red", "line 1, column 9: expected the end of the line, found `red`"),
+        ("0 0 red\nred 1 1", "line 2, column 1: expected X, found `red`"),
+        ("y,x,colour\n0,0,red", "line 1, column 1: this header puts the row first"),
+        ("red 1 1\n0 0 red", "line 1, column 1: expected X, found `red`"),
+    ];
+    for (input, message) in refusals {
+        assert!(fills(input).unwrap_err().starts_with(message), "{input:?}: {:?}", fills(input));
+    }
+}

@@ -3,6 +3,7 @@
 mod check;
 mod fill;
 mod generate;
+mod paint;
 mod pandemic;
 mod show;
 mod slide;
@@ -29,6 +30,8 @@ pub enum Command {
     Gen(generate::Args),
     /// Replay a run step by step, in the terminal, a web page or a picture
     Show(show::Args),
+    /// Flood fill an image file
+    Paint(paint::Args),
 }
 
 const AFTER_HELP: &str = "\
@@ -48,6 +51,7 @@ impl Command {
             Self::Check(args) => check::run(&args),
             Self::Gen(args) => generate::run(&args),
             Self::Show(args) => show::run(&args),
+            Self::Paint(args) => paint::run(&args),
         }
     }
 }

@@ -4,6 +4,8 @@ mod bad_input;
 mod check;
 mod docs;
 mod files;
+mod paint;
+mod python;
 mod show;
 mod solve;
 

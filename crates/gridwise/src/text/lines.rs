@@ -35,7 +35,7 @@ impl fmt::Display for Record {
 
 /// What follows a number.
 #[derive(PartialEq)]
-enum Next {
+pub enum Next {
     Token,
     LineEnd,
 }
@@ -157,7 +157,7 @@ impl<'s, 'a> Lines<'s, 'a> {
 }
 
 /// Skips spaces, and the commas or semicolons among them, of which `allowed` may precede a token.
-fn skip_separators(scanner: &mut Scanner, allowed: usize) -> Result<Next, ReadError> {
+pub fn skip_separators(scanner: &mut Scanner, allowed: usize) -> Result<Next, ReadError> {
     let (mut separators, mut empty_cell) = (0, 0);
     scanner.skip_spaces();
     while scanner.eat(|byte| matches!(byte, b',' | b';')) {

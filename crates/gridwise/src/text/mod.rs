@@ -21,6 +21,7 @@
 
 mod error;
 mod field;
+mod fills;
 mod keyed;
 mod lines;
 mod problems;
@@ -29,6 +30,7 @@ mod source;
 mod write;
 
 pub use error::{Place, ReadError};
+pub use fills::read_fills;
 pub use problems::{read_board, read_fill, read_pandemic};
 pub use write::{write_board, write_fill, write_grid, write_pandemic};
 

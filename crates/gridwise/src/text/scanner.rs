@@ -125,7 +125,13 @@ impl<'a> Scanner<'a> {
 
     /// Reads a whole number that `field` accepts.
     pub fn number(&mut self, field: Field) -> Result<u64, ReadError> {
-        let (start, length) = (self.source.offset(), self.token_length());
+        let length = self.token_length();
+        self.number_of_length(field, length)
+    }
+
+    /// Like [`number`](Self::number), for one that takes just `length` bytes of the token here.
+    pub fn number_of_length(&mut self, field: Field, length: usize) -> Result<u64, ReadError> {
+        let start = self.source.offset();
         let token = &self.source.buffered()[..length];
         let digits = token.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let mut rest = &token[digits..];

@@ -9,7 +9,9 @@ import types
 
 def calls_solution(statement: ast.stmt) -> bool:
     return any(
-        isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "solution"
+        isinstance(node, ast.Call)
+        and isinstance(node.func, ast.Name)
+        and node.func.id == "solution"
         for node in ast.walk(statement)
     )
 
@@ -28,7 +30,7 @@ def load(path: str) -> types.ModuleType:
     tree.body = kept
     module = sys.modules["solution"] = types.ModuleType("solution")
     with contextlib.suppress(SystemExit, EOFError):
-        exec(compile(tree, path, "exec"), vars(module))
+        exec(compile(tree, path, "exec"), vars(module))  # noqa: S102
     return module
 
 

@@ -19,8 +19,8 @@ pub enum Flaw {
     Again(Again),
     FarEnd(u8),
     Depth(u32),
-    Skips(Skip),
-    Shares(Sharing, [Move; 4]),
+    Skips(Skip, Idle),
+    Shares(Sharing, [Move; 4], Idle),
     /// Counts only merged tiles, starting from this exponent.
     StartsFrom(u8),
 }
@@ -32,6 +32,13 @@ pub enum Skip {
     Reverse,
     Direction(Move),
     WithoutMerge,
+}
+
+/// Whether moves that change nothing are left out. That is sound alone, but alters what other flaws do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Idle {
+    Played,
+    Skipped,
 }
 
 /// What uses one board without restoring it.
@@ -58,12 +65,13 @@ pub fn all(puzzle: Slide) -> Vec<(Mistake, Flaw)> {
     flaws.extend((1..16).rev().map(|moves| (Mistake::MergesFromFarEnd, Flaw::FarEnd(moves))));
     flaws.extend((1..=2).map(|more| (Mistake::TooManyMoves, Flaw::Depth(puzzle.moves + more))));
     flaws.extend((1..puzzle.moves).rev().map(|fewer| (Mistake::TooFewMoves, Flaw::Depth(fewer))));
-    flaws.push((Mistake::NeverRepeats, Flaw::Skips(Skip::Repeat)));
-    flaws.push((Mistake::NeverReverses, Flaw::Skips(Skip::Reverse)));
-    flaws.push((Mistake::NeedsMerge, Flaw::Skips(Skip::WithoutMerge)));
-    flaws.extend(
-        Move::ALL.map(|toward| (Mistake::MissesDirection, Flaw::Skips(Skip::Direction(toward)))),
-    );
+    let either = [Idle::Played, Idle::Skipped];
+    flaws.extend(either.map(|idle| (Mistake::NeverRepeats, Flaw::Skips(Skip::Repeat, idle))));
+    flaws.extend(either.map(|idle| (Mistake::NeverReverses, Flaw::Skips(Skip::Reverse, idle))));
+    flaws.push((Mistake::NeedsMerge, Flaw::Skips(Skip::WithoutMerge, Idle::Played)));
+    flaws.extend(Move::ALL.map(|toward| {
+        (Mistake::MissesDirection, Flaw::Skips(Skip::Direction(toward), Idle::Played))
+    }));
     flaws.extend([0, 1].map(|exponent| (Mistake::IgnoresStart, Flaw::StartsFrom(exponent))));
     let orders = (0..256).map(|n| [6, 4, 2, 0].map(|shift| Move::ALL[n >> shift & 3]));
     // Nothing can be remembered on a shared board, so a deep search is too slow to model.
@@ -71,7 +79,14 @@ pub fn all(puzzle: Slide) -> Vec<(Mistake, Flaw)> {
         .filter(|order| !puzzle.is_deep() && Move::ALL.iter().all(|toward| order.contains(toward)))
     {
         let kinds = [Sharing::Siblings, Sharing::Everything, Sharing::Sequences];
-        flaws.extend(kinds.map(|sharing| (Mistake::SharedBoard, Flaw::Shares(sharing, order))));
+        flaws.extend(
+            kinds.map(|sharing| (Mistake::SharedBoard, Flaw::Shares(sharing, order, Idle::Played))),
+        );
+        flaws.extend(
+            kinds[..2].iter().map(|&sharing| {
+                (Mistake::SharedBoard, Flaw::Shares(sharing, order, Idle::Skipped))
+            }),
+        );
     }
     flaws
 }
@@ -81,6 +96,7 @@ struct Searcher {
     style: Style,
     depth: u32,
     skips: Vec<Skip>,
+    skips_idle: bool,
     shares: Option<(Sharing, [Move; 4])>,
     starts_from: Option<u8>,
     seen: HashMap<(Tiles, u32, Option<Move>), u8>,
@@ -91,13 +107,15 @@ impl Searcher {
     fn new(puzzle: Slide, flaws: &[Flaw]) -> Self {
         let mut searcher = Self { depth: puzzle.moves, ..Self::default() };
         for &flaw in flaws {
+            searcher.skips_idle |=
+                matches!(flaw, Flaw::Skips(_, Idle::Skipped) | Flaw::Shares(.., Idle::Skipped));
             match flaw {
                 Flaw::Gaps(gaps) => searcher.style.gaps = gaps,
                 Flaw::Again(again) => searcher.style.again = again,
                 Flaw::FarEnd(moves) => searcher.style.far_end = moves,
                 Flaw::Depth(depth) => searcher.depth = depth,
-                Flaw::Skips(skip) => searcher.skips.push(skip),
-                Flaw::Shares(sharing, order) => searcher.shares = Some((sharing, order)),
+                Flaw::Skips(skip, _) => searcher.skips.push(skip),
+                Flaw::Shares(sharing, order, _) => searcher.shares = Some((sharing, order)),
                 Flaw::StartsFrom(exponent) => searcher.starts_from = Some(exponent),
             }
         }
@@ -116,8 +134,11 @@ impl Searcher {
             return None;
         }
         self.work += tiles.cells.len();
-        Some(tiles.play(toward, self.style))
-            .filter(|&made| made > 0 || !self.skips.contains(&Skip::WithoutMerge))
+        let (before, made) =
+            (self.skips_idle.then(|| tiles.clone()), tiles.play(toward, self.style));
+        let needless =
+            before.as_ref() == Some(tiles) || made == 0 && self.skips.contains(&Skip::WithoutMerge);
+        (!needless).then_some(made)
     }
 
     /// The largest exponent that merges make from here.

@@ -16,6 +16,14 @@ const SLIDE: &[(&str, Edits)] = &[
     ("too-many-moves", &[("depth == MOVES", "depth > MOVES")]),
     ("too-few-moves", &[("search(0,", "search(1,")]),
     ("never-repeats", &[(PRUNE, "if (direction == last) continue;"), NO_IDLE_TEST]),
+    ("never-repeats", &[(PRUNE, "if (direction == last) continue;")]),
+    (
+        "shared-board",
+        &[
+            ("memcpy(board, saved, sizeof board);", ""),
+            (PRUNE, "memcpy(saved, board, sizeof board);"),
+        ],
+    ),
     ("never-reverses", &[(PRUNE, "if ((direction ^ 1) == last) continue;"), NO_IDLE_TEST]),
     (
         "never-repeats never-reverses",

@@ -1,0 +1,84 @@
+//! Rows of numbers, from a list or from an array.
+
+use numpy::{PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyFloat, PyInt, PyString};
+
+use crate::number::Number;
+
+/// Appends a number, or the numbers in a sequence that is nested at most `depth` deep.
+pub fn flatten(object: &Bound<PyAny>, depth: usize, numbers: &mut Vec<Number>) -> PyResult<()> {
+    let is_leaf = depth == 0
+        || object.is_instance_of::<PyInt>()
+        || object.is_instance_of::<PyFloat>()
+        || object.is_instance_of::<PyString>();
+    if is_leaf || object.len().is_err() {
+        numbers.push(object.extract()?);
+        return Ok(());
+    }
+    object.try_iter()?.try_for_each(|item| flatten(&item?, depth - 1, numbers))
+}
+
+/// Visits each row. An error says which `noun` it was.
+pub fn for_each_row(
+    table: &Bound<PyAny>,
+    noun: &str,
+    mut visit: impl FnMut(&[Number]) -> PyResult<()>,
+) -> PyResult<()> {
+    let py = table.py();
+    let locate = |index: usize, error: PyErr| match error
+        .is_instance_of::<pyo3::exceptions::PyException>(py)
+    {
+        true => PyErr::from_type(
+            error.get_type(py),
+            format!("{noun} at index {index}: {}", error.value(py)),
+        ),
+        false => error,
+    };
+    let mut visit = |index, row: &[Number]| visit(row).map_err(|error| locate(index, error));
+    match table.cast::<PyUntypedArray>().map(|array| (array, array.dtype().kind())) {
+        Ok((array, _)) if array.ndim() == 1 && array.is_empty() => Ok(()),
+        Ok((array, b'i' | b'b')) => {
+            array_rows(array, |whole: i64| Number::Whole(whole.into()), visit)
+        }
+        Ok((array, b'u')) => array_rows(array, |whole: u64| Number::Whole(whole.into()), visit),
+        Ok((array, b'f')) => array_rows(array, Number::Real, visit),
+        Ok((array, kind)) if !b"OV".contains(&kind) => Err(PyTypeError::new_err(format!(
+            "expected numbers, found an array of {}",
+            array.dtype()
+        ))),
+        _ => {
+            let mut row = Vec::new();
+            table.try_iter()?.enumerate().try_for_each(|(index, item)| {
+                row.clear();
+                flatten(&item?, 2, &mut row).map_err(|error| locate(index, error))?;
+                visit(index, &row)
+            })
+        }
+    }
+}
+
+fn array_rows<T: numpy::Element + Copy>(
+    array: &Bound<PyUntypedArray>,
+    number: impl Fn(T) -> Number,
+    mut visit: impl FnMut(usize, &[Number]) -> PyResult<()>,
+) -> PyResult<()> {
+    let &[count, width] = array.shape() else {
+        return Err(PyValueError::new_err(format!(
+            "expected an array of 2 dimensions, found {}",
+            array.ndim()
+        )));
+    };
+    let plain = array
+        .py()
+        .import("numpy")?
+        .call_method1("require", (array, numpy::dtype::<T>(array.py()), "CAE"))?;
+    let plain = plain.cast::<PyArray2<T>>()?.try_readonly().map_err(crate::pixels::busy)?;
+    let (cells, mut row) = (plain.as_slice()?, Vec::new());
+    (0..count).try_for_each(|index| {
+        row.clear();
+        row.extend(cells[index * width..][..width].iter().map(|&cell| number(cell)));
+        visit(index, &row)
+    })
+}

@@ -1,0 +1,56 @@
+"""Bad arguments raise the usual exceptions, and change nothing."""
+
+import numpy as np
+import pytest
+from gridwise import Canvas, best_tile, fill_many, flood, flood_fill, pandemic
+
+IMAGE = np.zeros((2, 3), "u1")
+IMAGE.flags.writeable = False
+
+
+@pytest.mark.parametrize(
+    ("error", "words", "call"),
+    [
+        (ValueError, "300 does not fit.*uint8", lambda: flood_fill(IMAGE, (0, 0), 300)),
+        (ValueError, "does not fit", lambda: flood_fill(IMAGE, (0, 0), 1.5)),
+        (ValueError, "does not fit", lambda: flood(IMAGE, (0, 0), border=-1)),
+        (ValueError, "does not fit", lambda: flood_fill(IMAGE.astype("?"), (0, 0), 2)),
+        (ValueError, "does not fit", lambda: flood_fill(IMAGE.astype("f4"), (0, 0), 1e300)),
+        (ValueError, "too large", lambda: flood_fill(IMAGE, (0, 0), 10**400)),
+        (ValueError, "channel", lambda: flood_fill(IMAGE, (0, 0), (1, 2))),
+        (ValueError, "writeable", lambda: flood_fill(IMAGE, (0, 0), 1, in_place=True)),
+        (ValueError, "4 or 8", lambda: Canvas(IMAGE, connectivity=1)),
+        (ValueError, "tolerance", lambda: flood(IMAGE, (0, 0), tolerance=-1)),
+        (ValueError, "tolerance", lambda: flood(IMAGE, (0, 0), tolerance=float("nan"))),
+        (ValueError, "H × W", lambda: flood([1, 2], (0, 0))),
+        (ValueError, "limit", lambda: flood(np.broadcast_to(0, (10**6, 10**6)), (0, 0))),
+        (ValueError, "channel", lambda: flood(np.zeros((1, 1, 0)), (0, 0))),
+        (ValueError, "at index 0", lambda: fill_many(IMAGE, [(0, 0)])),
+        (ValueError, "dimensions", lambda: fill_many(IMAGE, np.zeros(3))),
+        (ValueError, "max_virus", lambda: pandemic(1, 1, 0, [])),
+        (ValueError, "rows", lambda: pandemic(-1, 1, 1, [])),
+        (ValueError, "not a tile", lambda: best_tile([[3]])),
+        (ValueError, "square", lambda: best_tile([[2, 2]])),
+        (ValueError, "64 moves", lambda: best_tile([[2]], 65)),
+        (IndexError, "row 2", lambda: flood(IMAGE, (2, 0))),
+        (IndexError, "column -4", lambda: Canvas(IMAGE).fill((0, -4), 1)),
+        (IndexError, "out of range", lambda: flood(IMAGE, (2**70, 0))),
+        (IndexError, "counted from 1", lambda: pandemic(1, 1, 1, np.array([[0, 1]]))),
+        (TypeError, "integers", lambda: flood(IMAGE, (0.5, 0))),
+        (TypeError, "real number", lambda: flood_fill(IMAGE, (0, 0), "red")),
+        (TypeError, "float16", lambda: flood(IMAGE.astype("f2"), (0, 0))),
+        (TypeError, "NumPy array", lambda: flood_fill([[0]], (0, 0), 1, in_place=True)),
+    ],
+)
+def test_refusal(error, words, call):
+    with pytest.raises(error, match=words):
+        call()
+
+
+@pytest.mark.parametrize("convert", [list, np.array])
+@pytest.mark.parametrize("bad", [(9, 0, 1), (0, 0, 256)])
+def test_one_bad_operation_changes_nothing(bad, convert):
+    image = IMAGE.copy()
+    with pytest.raises((IndexError, ValueError), match="operation at index 1"):
+        fill_many(image, convert([(0, 0, 1), bad]), in_place=True)
+    assert not image.any()

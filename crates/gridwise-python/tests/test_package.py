@@ -1,0 +1,72 @@
+"""The solvers, threads and signals, and what the package says of itself."""
+
+import doctest
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import gridwise
+import numpy as np
+import pytest
+
+
+def test_pandemic_gives_the_samples_answer():
+    queries = [[3, 2], [3, 2], [2, 2], [3, 2], [1, 4], [3, 2], [2, 3], [3, 1]]
+    for given in (queries, np.array(queries), iter(queries)):
+        assert gridwise.pandemic(3, 4, 2, given).tolist() == [
+            [0, 2, 1, 1],
+            [2, 2, 2, 1],
+            [2, 2, 2, 1],
+        ]
+
+
+def test_best_tile_gives_a_shortest_path():
+    best = gridwise.best_tile(np.array([[2, 2, 2], [4, 4, 4], [8, 8, 8]]))
+    assert (best.tile, best.path) == (16, "L")
+    assert gridwise.best_tile([[2, 2], [2, 2]], moves=1).tile == 4
+
+
+def test_ctrl_c_interrupts_a_search():
+    # The timer's thread can only run because the search has released the GIL.
+    board = 2 ** np.random.default_rng(4).integers(1, 11, (20, 20))
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        gridwise.best_tile(board, moves=60)
+
+
+def test_threads_share_a_canvas():
+    canvas = gridwise.Canvas(np.arange(4000).reshape(4, 1000))
+
+    def paint(row):
+        for col in range(1000):
+            canvas.fill((row, col), -1 - row)
+
+    threads = [threading.Thread(target=paint, args=[row]) for row in range(4)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert (canvas.to_numpy().T == [-1, -2, -3, -4]).all()
+
+
+@pytest.mark.parametrize(
+    "name", ["Canvas", "best_tile", "fill_many", "flood", "flood_fill", "pandemic", "manual"]
+)
+def test_examples(name):
+    manual = Path(__file__).parents[3] / "docs" / "python.md"
+    text = (
+        manual.read_text("utf-8").replace("```", "")
+        if name == "manual"
+        else getattr(gridwise, name).__doc__
+    )
+    examples = doctest.DocTestParser().get_doctest(text, {"gridwise": gridwise}, name, None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted > 0
+    assert failed == 0
+
+
+def test_the_stubs_match_the_module():
+    assert (Path(gridwise.__file__).parent / "py.typed").exists()
+    subprocess.run([sys.executable, "-m", "mypy.stubtest", "gridwise"], check=True)

@@ -1,0 +1,134 @@
+//! A list of fills on an image file: `X Y COLOUR`, one a line.
+
+use std::io::Read;
+
+use super::ReadError;
+use super::field::Field;
+use super::lines::{Next, skip_blank_lines, skip_separators};
+use super::scanner::Scanner;
+use super::source::is_line_end;
+use crate::{Position, limits};
+
+const LONGEST_LINE: usize = 200;
+
+/// Reads lines of `X Y COLOUR`, where X is the column and Y the row, both from 0, in an image of
+/// `rows` and `columns`. `colour` parses a colour, or says what it expected.
+///
+/// Cells may be quoted, as in CSV. Title lines and a header may come first, and `#` lines anywhere.
+///
+/// ```
+/// use gridwise::{Position, text::read_fills};
+///
+/// let colour = |text: &str| text.parse::<u8>().map_err(|_| "a grey level");
+/// let fills = read_fills("x,y,grey\n3,0,255\n".as_bytes(), (1, 4), colour)?;
+/// assert_eq!(fills, [(Position { row: 0, column: 3 }, 255)]);
+/// # Ok::<(), gridwise::text::ReadError>(())
+/// ```
+///
+/// # Errors
+/// The input is doubtful, past a [limit](limits), or cannot be read.
+pub fn read_fills<C>(
+    reader: impl Read,
+    (rows, columns): (usize, usize),
+    colour: impl Fn(&str) -> Result<C, &'static str>,
+) -> Result<Vec<(Position, C)>, ReadError> {
+    let scanner = &mut Scanner::new(reader);
+    let mut fills = Vec::new();
+    let mut read = || loop {
+        skip_blank_lines(scanner)?;
+        if scanner.peek().is_none() {
+            return Ok(());
+        }
+        let quoted = scanner.eat(|byte| byte == b'"');
+        if scanner.peek() == Some(b'#') || fills.is_empty() && scanner.at_title() {
+            skip_title(scanner, |word| colour(word).is_ok())?;
+            continue;
+        }
+        if fills.len() == limits::OPERATIONS {
+            return Err(scanner.error_here(crate::Error::TooManyOperations.to_string()));
+        }
+        let column = coordinate(scanner, quoted, Field::Coordinate("X", 0, columns))?;
+        let quoted = scanner.eat(|byte| byte == b'"');
+        let row = coordinate(scanner, quoted, Field::Coordinate("Y", 0, rows))?;
+        fills.push((Position { row, column }, cell(scanner, &colour)?));
+        // Another fill may follow on the same line, but nothing else.
+        if skip_separators(scanner, 1)? == Next::Token
+            && !scanner.peek().is_some_and(|byte| byte.is_ascii_digit())
+        {
+            return Err(scanner.expected("the end of the line"));
+        }
+    };
+    let result = read().map(|()| fills);
+    scanner.settle(result)
+}
+
+fn line<'s>(scanner: &'s mut Scanner) -> &'s [u8] {
+    let bytes = scanner.source.ahead(LONGEST_LINE);
+    bytes[..bytes.len().min(LONGEST_LINE)].split(is_line_end).next().unwrap_or_default()
+}
+
+/// A header that names the columns in another order must not be skipped as a mere title.
+fn skip_title(scanner: &mut Scanner, is_colour: impl Fn(&str) -> bool) -> Result<(), ReadError> {
+    let text = String::from_utf8_lossy(line(scanner)).to_lowercase();
+    let words: Vec<_> = text
+        .split(|character: char| !character.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    if let ["y" | "row" | "행", "x" | "col" | "column" | "열", _] = words[..] {
+        return Err(scanner.error_here("this header puts the row first, but each line must be X (the column), Y (the row), COLOUR".to_owned()));
+    }
+    // Nor must a fill that is written in another order, or with a slip in its first number.
+    let is_number = |word: &str| word.parse::<u32>().is_ok();
+    if let [_, second, third] = words[..]
+        && !text.starts_with('#')
+        && is_number(second)
+        && (is_number(third) || is_colour(third))
+    {
+        return Err(scanner.expected("X"));
+    }
+    scanner.skip_line();
+    Ok(())
+}
+
+fn coordinate(scanner: &mut Scanner, quoted: bool, field: Field) -> Result<usize, ReadError> {
+    let length = scanner.token_length();
+    let end = scanner.source.buffered()[..length]
+        .iter()
+        .position(|&byte| byte == b'=' || quoted && byte == b'"');
+    let value = scanner.number_of_length(field, end.unwrap_or(length))?;
+    if quoted && !scanner.eat(|byte| byte == b'"') {
+        return Err(scanner.expected("a closing quote"));
+    }
+    let allowed = usize::from(!scanner.eat(|byte| byte == b'='));
+    skip_separators(scanner, allowed).map(|_| value as usize)
+}
+
+/// A colour: a token, perhaps with arguments in brackets, or anything in quotes.
+fn cell<C>(
+    scanner: &mut Scanner,
+    parse: impl Fn(&str) -> Result<C, &'static str>,
+) -> Result<C, ReadError> {
+    let (start, token) = (scanner.source.offset(), scanner.token_length());
+    let rest = line(scanner);
+    let through = |end: u8| {
+        rest.iter().skip(1).position(|&byte| byte == end).map_or(rest.len(), |last| last + 2)
+    };
+    let length = match &rest[..token.min(rest.len())] {
+        [] => return Err(scanner.expected("a colour")),
+        [b'"', ..] => through(b'"'),
+        token if token.contains(&b'(') => through(b')'),
+        token => token.len(),
+    };
+    let text = String::from_utf8_lossy(&rest[..length]).into_owned();
+    let inside = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(&text);
+    let colour = parse(inside.trim_matches(|edge: char| {
+        edge.is_whitespace() || matches!(edge, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+    }));
+    let colour = colour.map_err(|expected| {
+        let message =
+            format!("expected {expected}, found `{}`", scanner.source.text(start, length));
+        scanner.error(start, length, message)
+    })?;
+    scanner.source.advance(length);
+    Ok(colour)
+}
