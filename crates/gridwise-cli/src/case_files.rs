@@ -8,12 +8,6 @@ use gridwise_check::Case;
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 
-/// Makes the folder if need be, and proves that it takes files, so that no work is wasted.
-pub fn prepare(folder: &Path) -> Outcome<()> {
-    let ready = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
-    ready.map(drop).map_err(|error| Failure::io("write to", folder.display(), &error))
-}
-
 /// Returns the input's path. The name comes from the content, so no other case is ever replaced.
 pub fn write<I>(folder: &Path, prefix: &str, case: &Case<I>) -> Outcome<PathBuf> {
     let path = folder.join(format!("{prefix}-{:012x}.in", fnv([&case.text, &case.expected]) >> 16));

@@ -109,3 +109,9 @@ impl Sink {
         }))
     }
 }
+
+/// Makes the folder if need be, and proves that it takes files, so that no work is wasted.
+pub fn prepare_folder(folder: &Path) -> Outcome<()> {
+    let ready = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+    ready.map(drop).map_err(|error| Failure::io("write to", folder.display(), &error))
+}

@@ -3,16 +3,21 @@
 //! ```text
 //! cargo bench                       everything; prints the tables in docs/speed.md
 //! cargo bench -- deep comb          only these workloads, or sections
+//! cargo bench -- --python comb     that workload from Python, beside OpenCV
 //! cargo bench -- --engine-only      skip the baselines, for profiling
 //! cargo bench -- --write DIR        save the workloads as inputs for the binary
 //! ```
 
 mod baselines;
+mod checker;
 mod engines;
 mod heap;
+mod opencv;
 mod process;
 mod scaling;
 mod timing;
+#[path = "../../tests/cli/wheel.rs"]
+mod wheel;
 mod workloads;
 
 use std::path::PathBuf;
@@ -21,8 +26,11 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Workloads, or the sections engines, worst, text, start and scaling [default: all]
+    /// Workloads, or the sections engines, worst, opencv, text, start, scaling, check and unseen [default: all]
     names: Vec<String>,
+    /// Time the chosen fill workloads from Python, beside OpenCV, instead
+    #[arg(long)]
+    python: bool,
     /// Skip the baselines
     #[arg(long)]
     engine_only: bool,
@@ -48,13 +56,19 @@ fn main() -> std::io::Result<()> {
         match &options.write {
             Some(folder) => chosen.iter().try_for_each(|workload| workload.write(folder))?,
             None if chosen.is_empty() => {}
+            None if options.python => opencv::table(&chosen),
             None => engines::table(&chosen, options.engine_only),
         }
     }
-    let sections: [(_, fn()); 3] = [
+    let sections: [(_, fn()); 6] = [
+        ("opencv", || {
+            opencv::table(&workloads::MAIN.iter().chain(workloads::WORST).collect::<Vec<_>>())
+        }),
         ("text", process::text_table),
         ("start", process::start_table),
         ("scaling", scaling::table),
+        ("check", checker::time_table),
+        ("unseen", checker::unseen_table),
     ];
     for (section, table) in sections {
         if options.write.is_none() && options.wants(section) {

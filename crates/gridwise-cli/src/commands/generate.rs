@@ -7,7 +7,7 @@ use gridwise_check::{Puzzle, examples};
 
 use crate::failure::{Outcome, Status};
 use crate::flags::{Judge, with_puzzle};
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::progress::Progress;
 use crate::{case_files, message};
 
@@ -39,7 +39,7 @@ fn generate(args: &Args, puzzle: &impl Puzzle) -> Outcome {
         }
         return Ok(Status::Done);
     };
-    case_files::prepare(folder)?;
+    output::prepare_folder(folder)?;
     let progress = Progress::steps();
     progress.bar().set_length(count as u64);
     progress.bar().set_message("writing cases");

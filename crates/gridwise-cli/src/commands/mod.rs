@@ -3,6 +3,7 @@
 mod check;
 mod fill;
 mod generate;
+mod manual;
 mod paint;
 mod pandemic;
 mod show;
@@ -32,6 +33,10 @@ pub enum Command {
     Show(show::Args),
     /// Flood fill an image file
     Paint(paint::Args),
+    /// Print a shell's completion script
+    Completions(manual::Completions),
+    /// Print or write the man pages
+    Man(manual::Pages),
 }
 
 const AFTER_HELP: &str = "\
@@ -52,6 +57,8 @@ impl Command {
             Self::Gen(args) => generate::run(&args),
             Self::Show(args) => show::run(&args),
             Self::Paint(args) => paint::run(&args),
+            Self::Completions(args) => manual::completions(&args),
+            Self::Man(args) => manual::pages(&args),
         }
     }
 }

@@ -23,3 +23,47 @@ fn each_pages_simple_solution_gives_the_right_answers() {
         }
     }
 }
+
+/// Runs each `$` line of a console block, and compares all that it prints.
+#[test]
+#[cfg(unix)]
+fn the_transcripts_are_true() {
+    if !installed(PYTHON) {
+        return;
+    }
+    let folder = Path::new(BINARY).parent().unwrap().display();
+    let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
+    let pages = names_in(&wheel::root().join("docs"))
+        .into_iter()
+        .filter(|name| name.ends_with(".md"))
+        .map(|name| format!("docs/{name}"));
+    let mut commands = 0;
+    for page in pages.chain(["README.md", "README.ko.md"].map(String::from)) {
+        let text = fs::read_to_string(wheel::root().join(&page)).unwrap();
+        let blocks =
+            text.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);
+        for exchange in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (command, printed) = exchange.split_once('\n').unwrap();
+            let mut shell = Command::new("sh");
+            shell
+                .args(["-c", &format!("{command} 2>&1")])
+                .env("PATH", &path)
+                .current_dir(wheel::root());
+            assert_eq!(feed(shell, "").stdout.trim_end(), printed.trim_end(), "{page}: {command}");
+            commands += 1;
+        }
+    }
+    assert!(commands > 5);
+}
+
+#[test]
+fn completions_and_man_pages_know_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    gridwise_in(folder.path(), "man -o .", "").answer();
+    let [bash, powershell, man] = ["completions bash", "completions powershell", "man"]
+        .map(|arguments| gridwise(arguments, "").answer());
+    for command in ["pandemic", "fill", "2048", "check", "gen", "show", "paint"] {
+        assert!([&bash, &powershell, &man].iter().all(|text| text.contains(command)), "{command}");
+        assert!(folder.path().join(format!("gridwise-{command}.1")).exists());
+    }
+}

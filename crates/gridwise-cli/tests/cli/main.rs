@@ -8,10 +8,13 @@ mod paint;
 mod python;
 mod show;
 mod solve;
+mod wheel;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+
+use wheel::PYTHON;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_gridwise");
 const PROBLEMS: [&str; 3] = ["pandemic", "fill", "2048"];
@@ -103,8 +106,6 @@ fn installed(program: &str) -> bool {
     }
     found
 }
-
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 /// A board that no search of 40 moves can finish.
 fn endless_board() -> String {

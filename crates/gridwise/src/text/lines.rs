@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::ReadError;
 use super::field::Field;
-use super::scanner::{Scanner, quick_number};
+use super::scanner::{Scanner, four_short_numbers, quick_number};
 use super::source::is_line_end;
 
 /// A line's worth of numbers, as messages name it.
@@ -94,6 +94,14 @@ impl<'s, 'a> Lines<'s, 'a> {
                 index += 1;
                 if index == numbers {
                     (done, index) = (done + 1, 0);
+                }
+                while index + 4 < numbers
+                    && done < count
+                    && let Some(values) = four_short_numbers(&bytes[used..])
+                    && (0..4).all(|n| field(index + n).accepts(values[n]))
+                {
+                    (0..4).for_each(|n| keep(index + n, values[n]));
+                    (index, used) = (index + 4, used + 8);
                 }
                 let Some((next, length, after)) = quick_number(&bytes[used..]) else { break };
                 let gap = match (index == last, after) {

@@ -57,6 +57,16 @@ pub fn quick_number(bytes: &[u8]) -> Option<(u64, usize, [u8; 2])> {
     (length > 0).then(|| (value, length, [bytes[length], bytes[length + 1]]))
 }
 
+/// Four numbers of one digit, each with one space after it and a digit after that. Such text has the
+/// most numbers for its size, so it gets a step of its own.
+#[inline(always)]
+pub fn four_short_numbers(bytes: &[u8]) -> Option<[u64; 4]> {
+    let (&four, &[next, ..]) = bytes.split_first_chunk()? else { return None };
+    let values = u64::from_le_bytes(four) ^ u64::from_le_bytes(*b"0 0 0 0 ");
+    let plain = (values.wrapping_add(0x0006_0006_0006_0006) | values) & 0xFFF0_FFF0_FFF0_FFF0 == 0;
+    (plain && next.is_ascii_digit()).then(|| [0, 16, 32, 48].map(|shift| values >> shift & 0xF))
+}
+
 impl<'a> Scanner<'a> {
     pub fn new(reader: impl Read + 'a) -> Self {
         Self { source: Source::new(reader) }

@@ -17,7 +17,7 @@ use super::show::{Medium, Replayable};
 use crate::failure::{Failure, Outcome, Status};
 use crate::flags::{self, JUDGE_MOVES, Judge, with_puzzle};
 use crate::input::{self, Readable};
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::progress::Progress;
 use crate::{case_files, interrupt, message};
 
@@ -74,7 +74,7 @@ fn check<P: Puzzle<Input: Replayable>>(args: &Args, puzzle: &P) -> Outcome {
         add_cases(&mut checker, folder)?;
     }
     if let Some(folder) = &args.save {
-        case_files::prepare(folder)?;
+        output::prepare_folder(folder)?;
     }
     if let Some(path) = &args.report {
         if Medium::of(path) != Some(Medium::Page) {

@@ -1,0 +1,92 @@
+//! How long `check` takes, and how many wrong programs it catches that it was not tuned to.
+
+use std::fs;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use crate::timing::{header, time};
+use crate::wheel::root;
+
+fn check(problem: &str, name: &str, source: &str) -> (Duration, Value) {
+    let (folder, start) = (tempfile::tempdir().unwrap(), Instant::now());
+    fs::write(folder.path().join(name), source).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridwise"));
+    let run =
+        command.args(["check", problem, name, "--json"]).current_dir(&folder).output().unwrap();
+    (start.elapsed(), serde_json::from_slice(&run.stdout).unwrap())
+}
+
+fn read(path: &str) -> String {
+    fs::read_to_string(root().join(path)).unwrap()
+}
+
+pub fn time_table() {
+    let solution = |name: &str| read(&format!("crates/gridwise-cli/tests/solutions/{name}"));
+    let simple = read("docs/2048.md")
+        .split("```python")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap()
+        .to_owned();
+    let programs = [
+        ("2048", "a.cpp", solution("slide.cpp")),
+        ("2048", "a.py", simple),
+        ("2048", "a.java", solution("Slide.java")),
+        ("fill", "a.c", solution("fill.c")),
+        ("fill", "a.py", solution("fill.py")),
+        ("fill", "a.java", solution("Fill.java")),
+        ("pandemic", "a.cpp", solution("pandemic.cpp")),
+        ("pandemic", "a.py", solution("pandemic.py")),
+        ("pandemic", "a.java", solution("Pandemic.java")),
+        ("2048", "a.cpp", solution("slide.cpp").replace("best(board, 5)", "best(board, 6)")),
+        ("2048", "a.py", read("examples/wrong_2048.py")),
+        ("2048", "a.java", solution("Slide.java").replace("? 0 : tile", "? 2 * tile : tile")),
+        (
+            "fill",
+            "a.py",
+            solution("fill.py").replace("if image[row][column] != colour:", "if True:"),
+        ),
+        ("pandemic", "a.py", solution("pandemic.py").replace("seen.add((y, x))", "pass")),
+    ];
+    header(&["Checking", "Result", "Cases", "Time"]);
+    for (problem, name, source) in programs {
+        let (taken, report) = check(problem, name, &source);
+        let result = report["mistake"].as_str().or(report["verdict"].as_str()).unwrap();
+        println!(
+            "| {problem}, `{}` | {result} | {} | {} |",
+            &name[1..],
+            report["cases"],
+            time(taken)
+        );
+    }
+}
+
+pub fn unseen_table() {
+    header(&["Unseen mistakes", "Caught", "Missed", "Given a name"]);
+    for problem in ["2048", "fill", "pandemic"] {
+        let source = read(&format!("crates/gridwise-cli/benches/unseen/{problem}.cpp"));
+        let report =
+            |bug: usize| check(problem, "a.cpp", &format!("#define BUG {bug}\n{source}")).1;
+        assert_eq!(report(0)["verdict"], "passed");
+        let reports: Vec<_> =
+            (1..=source.matches("\n// BUG ").count()).map(|bug| (bug, report(bug))).collect();
+        let missed: Vec<_> = reports
+            .iter()
+            .filter(|(_, report)| report["verdict"] == "passed")
+            .map(|(bug, _)| bug)
+            .collect();
+        let named: Vec<_> = reports
+            .iter()
+            .filter_map(|(bug, report)| Some((bug, report["mistake"].as_str()?)))
+            .collect();
+        println!(
+            "| {problem} | {} of {} | {missed:?} | {named:?} |",
+            reports.len() - missed.len(),
+            reports.len()
+        );
+    }
+}
