@@ -49,6 +49,21 @@ impl Lanes {
         (stranded - waiting).as_slice().iter().map(|&count| u32::from(count)).sum()
     }
 
+    /// At most as many tiles of this exponent as a horizontal move leaves unmerged, without the
+    /// cost of a transpose. It is exact unless three stand in a row.
+    #[inline(always)]
+    pub fn least_unmerged_across<S: Simd>(&self, simd: S, exponent: u8) -> u32 {
+        let (mut tiles, mut pairs) = (0, 0);
+        for row in self.rows() {
+            let row = u8x32::load_array_ref(simd, row);
+            let (alike, empty) = (row.simd_eq(exponent).to_bitmask(), row.simd_eq(0).to_bitmask());
+            // A carry runs from each such tile, over the gap after it, to the next tile.
+            let followers = ((alike << 1) + empty) & alike;
+            (tiles, pairs) = (tiles + alike.count_ones(), pairs + followers.count_ones());
+        }
+        tiles.saturating_sub(2 * pairs)
+    }
+
     /// Slides the tiles toward the first row, or toward the last if `away`, and writes the result
     /// with that wall first. Returns the largest exponent.
     #[inline(always)]
@@ -67,7 +82,7 @@ impl Lanes {
             let present = !empty.to_vector().bitcast::<u8x32<S>>();
             let pair = equal(row, held) & present;
             *settled = (held & present) - pair;
-            held = empty.select(held, row & !pair);
+            held = row.simd_eq(held).select(zero, empty.select(held, row));
             largest = largest.max(*settled);
         }
         merged[height] = held;
@@ -82,7 +97,9 @@ impl Lanes {
                 #[inline(always)]
                 |n| carried[n].simd_eq(zero),
             );
-            out.rows[length..length + GROUP].fill([0; SIDE]);
+            for row in &mut out.rows[length..][..GROUP] {
+                zero.store_array(row);
+            }
             length += GROUP;
             for row in &mut out.rows[..length] {
                 let mut tiles = u8x32::load_array_ref(simd, row);

@@ -65,33 +65,65 @@ impl Node {
 
     /// Makes the moves that keep `2^goal` within the bound, for a node [aimed](Self::aimed) at it.
     pub fn expand_toward(&self, level: Level, goal: u8, moves: u32, children: &mut Children) {
-        let threshold = goal.saturating_sub(moves as u8);
-        dispatch!(level, simd => self.expand_with(simd, threshold, children));
+        dispatch!(level, simd => self.expand_with(simd, goal, moves as u8, children));
     }
 
     /// Makes all four moves.
     pub fn expand(&self, level: Level, children: &mut Children) {
-        self.expand_toward(level, 0, 0, children);
+        self.expand_toward(level, 0, 1, children);
+    }
+
+    /// What is left to spare after losing `count` tiles of exponent `threshold`, if that can be borne.
+    #[inline(always)]
+    fn after_losing(&self, threshold: u8, count: impl FnOnce() -> u32) -> Option<u64> {
+        self.spare.checked_sub(if threshold == 0 { 0 } else { u64::from(count()) << threshold })
     }
 
     #[inline(always)]
-    fn expand_with<S: Simd>(&self, simd: S, threshold: u8, children: &mut Children) {
+    fn may_turn<S: Simd>(&self, simd: S, threshold: u8) -> bool {
+        self.after_losing(
+            threshold,
+            #[inline(always)]
+            || self.lanes.least_unmerged_across(simd, threshold),
+        )
+        .is_some()
+    }
+
+    #[inline(always)]
+    fn expand_with<S: Simd>(&self, simd: S, goal: u8, moves: u8, children: &mut Children) {
+        let (threshold, next_threshold) =
+            (goal.saturating_sub(moves), goal.saturating_sub(moves - 1));
         children.len = 0;
-        self.lanes.transpose(simd, &mut children.transposed);
+        let turns = self.may_turn(simd, threshold);
+        if turns {
+            self.lanes.transpose(simd, &mut children.transposed);
+        }
         // Turning comes first: it usually merges more.
-        for (lanes, up, left) in
-            [(&children.transposed, self.left, self.up), (&self.lanes, self.up, self.left)]
-        {
-            let lost = if threshold == 0 { 0 } else { lanes.unmerged(simd, threshold) };
-            let Some(spare) = self.spare.checked_sub(u64::from(lost) << threshold) else {
+        let axes = [(&children.transposed, self.left, self.up), (&self.lanes, self.up, self.left)];
+        for &(lanes, up, left) in &axes[usize::from(!turns)..] {
+            let Some(spare) = self.after_losing(
+                threshold,
+                #[inline(always)]
+                || lanes.unmerged(simd, threshold),
+            ) else {
                 continue;
             };
             for away in [false, true] {
                 let child = &mut children.nodes[children.len];
-                children.len += 1;
                 child.largest = lanes.slide(simd, away, &mut child.lanes);
                 (child.up, child.left, child.spare) =
                     (if away { up.opposite() } else { up }, left, spare);
+                // Most children are dead ends, and this is far cheaper than looking them up.
+                let alive = child.largest >= goal
+                    || child.may_turn(simd, next_threshold)
+                    || child
+                        .after_losing(
+                            next_threshold,
+                            #[inline(always)]
+                            || child.lanes.unmerged(simd, next_threshold),
+                        )
+                        .is_some();
+                children.len += usize::from(alive);
             }
         }
     }

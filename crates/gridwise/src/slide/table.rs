@@ -57,9 +57,10 @@ pub struct Table {
 }
 
 impl Table {
-    /// Sized for a search of `moves`, which has well under `3^moves` boards worth keeping.
+    /// Two ways to one board are seldom far apart, so a table that fits in the cache loses little
+    /// to a larger one, and is much quicker.
     pub fn new(moves: u32) -> Self {
-        let buckets = 1usize << (moves * 3 / 2).saturating_sub(4).clamp(4, MOST_BUCKETS_LOG);
+        let buckets = 1usize << moves.clamp(4, MOST_BUCKETS_LOG);
         Self::with_buckets(buckets)
     }
 

@@ -68,56 +68,111 @@ impl<'s, 'a> Lines<'s, 'a> {
         }
     }
 
-    /// Reads `count` records of `numbers` numbers, and gives each number to `keep` with its index
-    /// in the record.
+    /// Reads `count` rows of `width` numbers.
+    ///
+    /// This and [`tuples`](Self::tuples) read with care, and then go on quickly for as long as the
+    /// text is plainly spaced and in the window.
     #[inline(always)]
-    pub fn series(
+    pub fn rows(
         &mut self,
-        name: &'static str,
-        (count, numbers): (usize, usize),
-        field: impl Fn(usize) -> Field,
-        mut keep: impl FnMut(usize, u64),
+        (count, width): (usize, usize),
+        field: Field,
+        mut keep: impl FnMut(u64),
     ) -> Result<(), ReadError> {
-        let (mut done, mut index) = (0, 0);
-        let last = if self.run_on.is_none() { numbers - 1 } else { usize::MAX };
+        let (mut done, mut index, by_lines) = (0, 0, self.run_on.is_none());
         while done < count {
-            let record = Record { name, ordinal: Some((done + 1, count)), numbers };
-            let mut value = self.number(record, index, field(index))?;
-            if index + 1 == numbers && self.run_on.is_none() {
-                self.scanner.eat(|byte| byte == b'\r');
-                self.scanner.eat(|byte| byte == b'\n');
-            }
-            // Stay in this loop for as long as the text is plainly spaced and in the window.
-            let (bytes, mut used) = (self.scanner.source.buffered(), 0);
+            let mut value = self.number(
+                Record { name: "row", ordinal: Some((done + 1, count)), numbers: width },
+                index,
+                field,
+            )?;
+            self.end_line(index + 1 == width);
+            let whole = self.scanner.source.buffered();
+            let mut bytes = whole;
             loop {
-                keep(index, value);
+                keep(value);
                 index += 1;
-                if index == numbers {
+                while index + 4 < width
+                    && let Some(values) = four_short_numbers(bytes)
+                    && values.iter().all(|&value| field.accepts(value))
+                {
+                    values.into_iter().for_each(&mut keep);
+                    (index, bytes) = (index + 4, &bytes[8..]);
+                }
+                while index + 1 < width
+                    && let Some(value) = plain_number(&mut bytes, field, false)
+                {
+                    keep(value);
+                    index += 1;
+                    // Only now and then is it worth asking whether the numbers have turned short.
+                    if index % 64 == 0 {
+                        break;
+                    }
+                }
+                if index == width {
                     (done, index) = (done + 1, 0);
                 }
-                while index + 4 < numbers
-                    && done < count
-                    && let Some(values) = four_short_numbers(&bytes[used..])
-                    && (0..4).all(|n| field(index + n).accepts(values[n]))
-                {
-                    (0..4).for_each(|n| keep(index + n, values[n]));
-                    (index, used) = (index + 4, used + 8);
-                }
-                let Some((next, length, after)) = quick_number(&bytes[used..]) else { break };
-                let gap = match (index == last, after) {
-                    (false, [b' ', b'0'..=b'9']) | (true, [b'\n', _]) => 1,
-                    (false, [b',' | b'\t' | b';', b'0'..=b'9']) => 1,
-                    (true, [b'\r' | b' ', b'\n']) => 2,
-                    _ => break,
-                };
-                if done == count || !field(index).accepts(next) {
+                let Some(next) = (done < count)
+                    .then(|| plain_number(&mut bytes, field, by_lines && index + 1 == width))
+                    .flatten()
+                else {
                     break;
-                }
-                (value, used) = (next, used + length + gap);
+                };
+                value = next;
             }
-            self.scanner.source.advance(used);
+            self.scanner.source.advance(whole.len() - bytes.len());
         }
         Ok(())
+    }
+
+    /// Reads `count` records with these fields.
+    #[inline(always)]
+    pub fn tuples<const N: usize>(
+        &mut self,
+        name: &'static str,
+        count: usize,
+        fields: [Field; N],
+        mut keep: impl FnMut([u64; N]),
+    ) -> Result<(), ReadError> {
+        let (mut done, mut values, by_lines) = (0, [0; N], self.run_on.is_none());
+        while done < count {
+            for index in 0..N {
+                values[index] = self.number(
+                    Record { name, ordinal: Some((done + 1, count)), numbers: N },
+                    index,
+                    fields[index],
+                )?;
+            }
+            self.end_line(true);
+            let whole = self.scanner.source.buffered();
+            let mut bytes = whole;
+            'quickly: loop {
+                keep(values);
+                done += 1;
+                let mut rest = bytes;
+                for index in 0..N {
+                    let Some(value) =
+                        plain_number(&mut rest, fields[index], by_lines && index + 1 == N)
+                    else {
+                        break 'quickly;
+                    };
+                    values[index] = value;
+                }
+                if done == count {
+                    break;
+                }
+                bytes = rest;
+            }
+            self.scanner.source.advance(whole.len() - bytes.len());
+        }
+        Ok(())
+    }
+
+    fn end_line(&mut self, record_is_over: bool) {
+        if record_is_over && self.run_on.is_none() {
+            self.scanner.eat(|byte| byte == b'\r');
+            self.scanner.eat(|byte| byte == b'\n');
+        }
     }
 
     /// Reads number `index` of a record.
@@ -162,6 +217,22 @@ impl<'s, 'a> Lines<'s, 'a> {
         }
         Err(self.scanner.expected(&format!("the end of the input after {last}")))
     }
+}
+
+/// Takes a number and what parts it from the next, if nothing about either needs care.
+#[inline(always)]
+fn plain_number(bytes: &mut &[u8], field: Field, ends_line: bool) -> Option<u64> {
+    let (value, length, after) = quick_number(bytes)?;
+    let gap = match (ends_line, after) {
+        (false, [b' ', b'0'..=b'9']) | (true, [b'\n', _]) => 1,
+        (false, [b',' | b'\t' | b';', b'0'..=b'9']) => 1,
+        (true, [b'\r' | b' ', b'\n']) => 2,
+        _ => return None,
+    };
+    field.accepts(value).then(|| {
+        *bytes = &bytes[length + gap..];
+        value
+    })
 }
 
 /// Skips spaces, and the commas or semicolons among them, of which `allowed` may precede a token.

@@ -89,24 +89,6 @@ fn count(lines: &mut Lines, name: &'static str) -> Result<usize, ReadError> {
 }
 
 #[inline(always)]
-fn tuples<const N: usize>(
-    lines: &mut Lines,
-    name: &'static str,
-    count: usize,
-    fields: [Field; N],
-    mut keep: impl FnMut([u64; N]),
-) -> Result<(), ReadError> {
-    let mut values = [0; N];
-    let gather = |index: usize, value| {
-        values[index] = value;
-        if index + 1 == N {
-            keep(values);
-        }
-    };
-    lines.series(name, (count, N), |index| fields[index], gather)
-}
-
-#[inline(always)]
 fn grid_by_lines<T>(
     lines: &mut Lines,
     (rows, columns): (usize, usize),
@@ -114,7 +96,7 @@ fn grid_by_lines<T>(
     narrow: impl Fn(u64) -> T,
 ) -> Result<Grid<T>, ReadError> {
     let mut cells = Vec::new();
-    lines.series("row", (rows, columns), |_| field, |_, value| cells.push(narrow(value)))?;
+    lines.rows((rows, columns), field, |value| cells.push(narrow(value)))?;
     Ok(Grid::new(rows, columns, cells).expect(CHECKED))
 }
 
@@ -146,7 +128,7 @@ fn pandemic_by_lines(lines: &mut Lines) -> Lined<pandemic::Problem> {
     let max_virus = lines.number(header, 2, MAX_VIRUS)? as u32;
     let mut problem = pandemic::Problem::new(rows, columns, max_virus).expect(CHECKED);
     let queries = count(lines, "the number of queries")?;
-    tuples(lines, "query", queries, coordinates(rows, columns), |[row, column]| {
+    lines.tuples("query", queries, coordinates(rows, columns), |[row, column]| {
         problem.push(position(row, column)).expect(CHECKED);
     })?;
     Ok((problem, format!("the queries (Q is {queries})")))
@@ -174,8 +156,7 @@ fn fill_by_lines(lines: &mut Lines) -> Lined<fill::Problem> {
     let mut problem = fill::Problem::new(image);
     let operations = count(lines, "the number of operations")?;
     let [row, column] = coordinates(rows, columns);
-    tuples(
-        lines,
+    lines.tuples(
         "operation",
         operations,
         [row, column, Field::Colour],

@@ -270,6 +270,20 @@ impl<S: Simd, const W: usize> Brush for Ranged<'_, S, W> {
             );
         }
     }
+
+    #[inline(always)]
+    fn paint_whole_words(&self, bytes: &mut [u8], most: usize) -> usize {
+        let (length, paint) = (self.full.count_ones() as usize * W, &self.paint[..64 * W]);
+        let mut painted = 0;
+        while painted < most && self.matching(&bytes[painted * length..], self.full) == self.full {
+            // Two copies that overlap have a fixed size, where one would be a call.
+            let (word, half) = (&mut bytes[painted * length..][..length], 32 * W);
+            word[..half].copy_from_slice(&paint[..half]);
+            word[length - half..].copy_from_slice(&paint[length - half..length]);
+            painted += 1;
+        }
+        painted
+    }
 }
 
 /// Takes a pixel at a time, for images with very many channels.

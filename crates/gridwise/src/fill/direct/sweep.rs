@@ -85,6 +85,7 @@ impl Sweep {
             std::mem::swap(&mut self.seeds, &mut self.filled);
 
             row = row.wrapping_add_signed(heading);
+            row = self.follow_shaft(surface, row, heading, &mut tally);
             if row >= words.rows || self.seeds.as_slice().is_empty() {
                 self.seeds.clear();
                 if self.notes.is_empty() {
@@ -96,6 +97,50 @@ impl Sweep {
             }
             self.take_notes(row as u32);
         }
+    }
+
+    /// A quick way along an upright strip: rows where the fill is in one word and gets no wider, so
+    /// that it can neither spill nor turn back. Returns the first row that needs more.
+    #[inline(always)]
+    fn follow_shaft(
+        &mut self,
+        surface: &mut impl Surface,
+        start: usize,
+        heading: isize,
+        tally: &mut Tally,
+    ) -> usize {
+        let words = self.words;
+        let &[Stretch { start: word, end, mut bits }] = self.seeds.as_slice() else { return start };
+        let edges = u64::from(word > 0)
+            | if (end as usize) < words.per_row { words.full ^ words.full >> 1 } else { 0 };
+        if self.diagonal || end > word + 1 || bits & edges != 0 {
+            return start;
+        }
+        let noted = self.notes.last().map_or(usize::MAX, |note| note.row as usize);
+        let (mut row, mut area) = (start, 0);
+        while row < words.rows && row != noted {
+            let open = surface.open(row, word as usize);
+            let next = bits & open;
+            if next == 0 || (next << 1 | next >> 1) & open & !next != 0 {
+                break;
+            }
+            surface.take(row, word as usize, next);
+            (bits, area, row) = (next, area + next.count_ones(), row.wrapping_add_signed(heading));
+        }
+        if area > 0 {
+            // The row before the strip has covered its columns.
+            let column =
+                word as usize * words.pixels + (bits.trailing_zeros() / words.pixel_bits) as usize;
+            tally.add(
+                row.wrapping_add_signed(-heading),
+                column..column + 1,
+                (area / words.pixel_bits) as usize,
+            );
+            self.work += row.wrapping_sub(start).cast_signed().unsigned_abs();
+            self.seeds.clear();
+            self.seeds.push(Stretch::word(word, bits));
+        }
+        row
     }
 
     #[inline(always)]
@@ -142,7 +187,11 @@ impl Sweep {
                     0
                 };
                 self.filled.push(Stretch { start: word, end: word + 1 + whole as u32, bits });
-                (word, area, work) = (word + whole as u32, area + 64 * whole, work + whole / 2);
+                (word, area, work) = (
+                    word + whole as u32,
+                    area + full.count_ones() as usize * whole,
+                    work + whole / 2,
+                );
             }
             (word, work) = (word + 1, work + 1);
             carry = u64::from(bits & top != 0);

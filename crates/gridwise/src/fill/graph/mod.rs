@@ -14,10 +14,11 @@
 //! they are next repainted. Pixels are written once, at the end.
 
 mod colours;
+mod growth;
 mod neighbours;
 mod runs;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch};
 
 use super::Connectivity;
 use super::image::Layout;
@@ -48,6 +49,9 @@ struct Run {
     owner: u32,
 }
 
+/// Owners from here up are loose. Adding a region's number says that it has filed the run, so that
+/// meeting the run from another side does not file it again.
+const FILED: u32 = 1 << 31;
 const LOOSE: u32 = u32::MAX;
 /// Loose, and in the search under way.
 const SEEN: u32 = u32::MAX - 1;
@@ -65,9 +69,9 @@ struct Region {
 }
 
 pub struct Graph {
-    runs: Runs,
+    level: Level,
+    runs: Runs<Run>,
     colours: Colours,
-    states: Vec<Run>,
     regions: Vec<Region>,
     pass: u64,
     loose_limit: usize,
@@ -78,16 +82,14 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(level: Level, pixels: &[u8], layout: Layout, connectivity: Connectivity) -> Self {
-        let runs = Runs::new(level, pixels, layout.flattened(), connectivity);
-        let mut colours = Colours::new(layout);
-        let size = layout.pixel_bytes();
+        let (mut colours, size) = (Colours::new(layout), layout.pixel_bytes());
         let state = |start: usize| Run {
             colour: colours.id(&pixels[start * size..][..size]),
             owner: LOOSE,
         };
-        let states = runs.iter().map(|pixels| pixels.start).map(state).collect();
+        let runs = Runs::new(level, pixels, layout.flattened(), connectivity, state);
         let (regions, queue, contacts) = Default::default();
-        Self { runs, colours, states, regions, pass: 0, loose_limit: LOOSE_LIMIT, queue, contacts }
+        Self { level, runs, colours, regions, pass: 0, loose_limit: LOOSE_LIMIT, queue, contacts }
     }
 
     #[cfg(test)]
@@ -99,13 +101,14 @@ impl Graph {
     pub fn fill(&mut self, seed: usize, colour: &[u8]) -> Tally {
         let colour = self.colours.id(colour);
         let run = self.runs.at(seed);
-        if self.states[run as usize].owner == LOOSE {
-            if let Some(tally) = self.repaint_loose(run, colour) {
+        if self.runs[run].owner >= FILED {
+            // Nothing here is a vector, but finding a run counts bits, which old processors lack.
+            if let Some(tally) = dispatch!(self.level, _simd => self.repaint_loose(run, colour)) {
                 return tally;
             }
             self.track(run);
         }
-        let region = self.root(self.states[run as usize].owner);
+        let region = self.root(self.runs[run].owner);
         let tally = self.regions[region as usize].tally;
         if self.regions[region as usize].colour != colour {
             self.repaint(region, colour);
@@ -115,7 +118,7 @@ impl Graph {
 
     /// Brings the pixels that the graph was made from up to date.
     pub fn write(&mut self, pixels: &mut [u8]) {
-        for run in 0..self.states.len() as u32 {
+        for run in 0..self.runs.count() {
             let colour = self.colour_of(run);
             self.colours.paint(colour, pixels, self.runs.pixels(run));
         }
@@ -136,8 +139,8 @@ impl Graph {
 
     #[inline]
     fn colour_of(&mut self, run: u32) -> u32 {
-        match self.states[run as usize] {
-            Run { colour, owner: LOOSE } => colour,
+        match self.runs[run] {
+            Run { colour, owner: FILED.. } => colour,
             Run { owner, .. } => {
                 let region = self.root(owner);
                 self.regions[region as usize].colour
@@ -146,34 +149,36 @@ impl Graph {
     }
 
     /// Repaints a loose region, unless it proves too large.
+    #[inline(always)]
     fn repaint_loose(&mut self, start: u32, colour: u32) -> Option<Tally> {
-        let old = self.states[start as usize].colour;
+        let old = self.runs[start].colour;
         let mut tally = Tally::EMPTY;
         let (mut searched, mut work) = (0, 0);
         self.contacts.clear();
         self.queue.push(start);
-        self.states[start as usize].owner = SEEN;
+        self.runs[start].owner = SEEN;
         while let Some(&run) = self.queue.get(searched) {
             let around = self.runs.around(run, &mut tally);
             work += around.iter().map(ExactSizeIterator::len).sum::<usize>();
             if work >= self.loose_limit {
                 break;
             }
-            for next in around.into_iter().flatten() {
-                let state = &mut self.states[next as usize];
-                if state.owner < SEEN {
-                    self.contacts.push((state.owner, run));
-                } else if state.owner == LOOSE && state.colour == old {
-                    state.owner = SEEN;
-                    self.queue.push(next);
+            for side in around {
+                for next in side {
+                    let state = &mut self.runs[next];
+                    if state.owner < FILED {
+                        self.contacts.push((state.owner, run));
+                    } else if state.owner != SEEN && state.colour == old {
+                        state.owner = SEEN;
+                        self.queue.push(next);
+                    }
                 }
             }
             searched += 1;
         }
         let small = searched == self.queue.len();
         for run in self.queue.drain(..) {
-            self.states[run as usize] =
-                Run { colour: if small { colour } else { old }, owner: LOOSE };
+            self.runs[run] = Run { colour: if small { colour } else { old }, owner: LOOSE };
         }
         if small && colour != old {
             self.announce(colour);
@@ -201,7 +206,7 @@ impl Graph {
 
     fn track(&mut self, run: u32) {
         let region = self.regions.len() as u32;
-        let (colour, neighbours) = (self.states[run as usize].colour, Neighbours::default());
+        let (colour, neighbours) = (self.runs[run].colour, Neighbours::default());
         self.regions.push(Region {
             parent: region,
             colour,
@@ -231,8 +236,8 @@ impl Graph {
         self.first_meeting(region);
         let own_run = self.regions[region as usize].run;
         let mut neighbours = std::mem::take(&mut self.regions[region as usize].neighbours);
-        neighbours.file(|run| match self.states[run as usize] {
-            Run { colour, owner: LOOSE } => Some(colour),
+        neighbours.file(|run| match self.runs[run] {
+            Run { colour, owner: FILED.. } => Some(colour),
             Run { owner, .. } => {
                 let other = self.root(owner);
                 self.first_meeting(other).then(|| {
@@ -255,84 +260,13 @@ impl Graph {
             return;
         }
         let mut neighbours = std::mem::take(&mut self.regions[region as usize].neighbours);
-        neighbours.rebuild(|run| match self.states[run as usize].owner {
-            LOOSE => Some(run),
+        neighbours.rebuild(|run| match self.runs[run].owner {
+            FILED.. => Some(run),
             owner => {
                 let other = self.root(owner);
                 (other != region).then(|| self.regions[other as usize].run)
             }
         });
         self.regions[region as usize].neighbours = neighbours;
-    }
-
-    /// Grows a region over those of `candidates` that have its colour, and all joined to them.
-    fn absorb(&mut self, mut region: u32, candidates: &[u32]) {
-        let colour = self.regions[region as usize].colour;
-        let mut tally = Tally::EMPTY;
-        self.pass += 1;
-        for &candidate in candidates {
-            // Any other has changed colour since it was filed, and has said so.
-            if self.colour_of(candidate) == colour {
-                region = self.meet(region, colour, candidate);
-            }
-            while let Some(run) = self.queue.pop() {
-                for side in self.runs.around(run, &mut tally) {
-                    for next in side {
-                        region = self.meet(region, colour, next);
-                    }
-                }
-            }
-        }
-        self.regions[region as usize].tally.merge(tally);
-    }
-
-    /// Lets a growing region take in or note the run next to it. Returns the region's root.
-    #[inline(always)]
-    fn meet(&mut self, region: u32, colour: u32, run: u32) -> u32 {
-        let state = &mut self.states[run as usize];
-        if state.owner == region {
-            return region;
-        }
-        if state.owner != LOOSE {
-            let owner = state.owner;
-            return self.meet_tracked(region, owner);
-        }
-        if state.colour == colour {
-            state.owner = region;
-            self.queue.push(run);
-        } else {
-            self.regions[region as usize].neighbours.add(run);
-        }
-        region
-    }
-
-    fn meet_tracked(&mut self, region: u32, owner: u32) -> u32 {
-        let other = self.root(owner);
-        if other == region {
-            return region;
-        }
-        let (this, that) = (&self.regions[region as usize], &self.regions[other as usize]);
-        if this.colour == that.colour {
-            return self.merge(region, other);
-        }
-        let (own_run, other_run) = (this.run, that.run);
-        if self.first_meeting(other) {
-            self.regions[region as usize].neighbours.add(other_run);
-            self.notify(other, own_run);
-        }
-        region
-    }
-
-    /// Moves the shorter list of neighbours into the longer, and returns the region that is left.
-    fn merge(&mut self, a: u32, b: u32) -> u32 {
-        let len = |region: u32| self.regions[region as usize].neighbours.len();
-        let (large, small) = if len(a) >= len(b) { (a, b) } else { (b, a) };
-        let gone = &mut self.regions[small as usize];
-        gone.parent = large;
-        let (tally, neighbours) = (gone.tally, std::mem::take(&mut gone.neighbours));
-        let kept = &mut self.regions[large as usize];
-        kept.tally.merge(tally);
-        kept.neighbours.append(neighbours);
-        large
     }
 }

@@ -3,7 +3,7 @@
 //! A bitmap marks each run's first pixel, and a count of the marks up to a pixel is that pixel's
 //! run. The runs beside a run are then ranges of numbers, so no edge is ever stored.
 
-use std::ops::Range;
+use std::ops::{Index, IndexMut, Range};
 
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -12,14 +12,15 @@ use crate::fill::image::Layout;
 use crate::fill::region::Tally;
 use crate::fill::vector::{self, BYTES, with_width};
 
-pub struct Runs {
+pub struct Runs<T> {
     columns: u32,
     cells: u32,
     /// How far past its ends a run touches the next row: 1 if corners count.
     reach: u32,
     blocks: Vec<Block>,
-    /// Each run's first pixel, then the number of pixels.
-    starts: Vec<u32>,
+    /// Each run's first pixel and its state, side by side so that one cache miss brings both. A
+    /// last entry holds the number of pixels.
+    entries: Vec<(u32, T)>,
 }
 
 /// 64 pixels.
@@ -29,8 +30,31 @@ struct Block {
     runs_before: u32,
 }
 
-impl Runs {
-    pub fn new(level: Level, pixels: &[u8], layout: Layout, connectivity: Connectivity) -> Self {
+impl<T> Index<u32> for Runs<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, run: u32) -> &T {
+        &self.entries[run as usize].1
+    }
+}
+
+impl<T> IndexMut<u32> for Runs<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, run: u32) -> &mut T {
+        &mut self.entries[run as usize].1
+    }
+}
+
+impl<T> Runs<T> {
+    /// `state` is given a run's first pixel.
+    pub fn new(
+        level: Level,
+        pixels: &[u8],
+        layout: Layout,
+        connectivity: Connectivity,
+        mut state: impl FnMut(usize) -> T,
+    ) -> Self {
         let (cells, columns) = (layout.shape.cells(), layout.shape.columns);
         let layout = layout.packed();
         let mut blocks = with_width!(layout.format.bytes, |W| {
@@ -40,14 +64,16 @@ impl Runs {
             blocks[pixel / 64].starts |= 1 << (pixel % 64);
         }
         let count: usize = blocks.iter().map(|block| block.starts.count_ones() as usize).sum();
-        let mut starts = Vec::with_capacity(count + 1);
+        let mut entries = Vec::with_capacity(count + 1);
         for (number, block) in blocks.iter_mut().enumerate() {
-            block.runs_before = starts.len() as u32;
-            starts.extend(vector::ones(block.starts).map(|bit| (number * 64 + bit) as u32));
+            block.runs_before = entries.len() as u32;
+            for start in vector::ones(block.starts).map(|bit| number * 64 + bit) {
+                entries.push((start as u32, state(start)));
+            }
         }
-        starts.push(cells as u32);
+        entries.push((cells as u32, state(0)));
         let reach = u32::from(connectivity == Connectivity::Eight);
-        Self { columns: columns as u32, cells: cells as u32, reach, blocks, starts }
+        Self { columns: columns as u32, cells: cells as u32, reach, blocks, entries }
     }
 
     /// The run that holds a pixel.
@@ -59,17 +85,17 @@ impl Runs {
 
     #[inline]
     pub fn pixels(&self, run: u32) -> Range<usize> {
-        self.starts[run as usize] as usize..self.starts[run as usize + 1] as usize
+        self.entries[run as usize].0 as usize..self.entries[run as usize + 1].0 as usize
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Range<usize>> {
-        self.starts.windows(2).map(|pair| pair[0] as usize..pair[1] as usize)
+    pub fn count(&self) -> u32 {
+        self.entries.len() as u32 - 1
     }
 
     /// Adds a run to `tally`, and returns the runs above it, in its row (itself too) and below it.
     #[inline(always)]
     pub fn around(&self, run: u32, tally: &mut Tally) -> [Range<u32>; 3] {
-        let (start, end) = (self.starts[run as usize], self.starts[run as usize + 1]);
+        let (start, end) = (self.entries[run as usize].0, self.entries[run as usize + 1].0);
         let (row, column) = (start / self.columns, start % self.columns);
         let end_column = column + (end - start);
         tally.add(row as usize, column as usize..end_column as usize, (end - start) as usize);

@@ -1,0 +1,115 @@
+//! A tracked region spreading over everything of its colour that touches it.
+
+use std::hint::select_unpredictable;
+
+use fearless_simd::dispatch;
+
+use super::{FILED, Graph, Run};
+use crate::fill::region::Tally;
+use crate::fill::vector::ones;
+
+/// Neighbours that a growing region meets in one go.
+const BATCH: usize = 64;
+
+impl Graph {
+    /// Grows a region over those of `candidates` that have its colour, and all joined to them.
+    pub(super) fn absorb(&mut self, mut region: u32, candidates: &[u32]) {
+        let colour = self.regions[region as usize].colour;
+        self.pass += 1;
+        for &candidate in candidates {
+            // One of another colour has changed since it was filed, and has said so.
+            let state = self.runs[candidate];
+            match state {
+                Run { colour: own, owner: FILED.. } if own == colour => {
+                    self.runs[candidate].owner = region;
+                    self.queue.push(candidate);
+                }
+                Run { owner: owner @ ..FILED, .. } if self.colour_of(candidate) == colour => {
+                    region = self.meet_tracked(region, owner)
+                }
+                _ => {}
+            }
+        }
+        dispatch!(self.level, _simd => self.spread(region, colour));
+    }
+
+    /// Takes in or notes the neighbours of every queued run.
+    #[inline(always)]
+    fn spread(&mut self, mut region: u32, colour: u32) {
+        let mut tally = Tally::EMPTY;
+        let (mut sides, mut beside) = ([const { [const { 0..0 }; 3] }; BATCH / 4], [0; BATCH]);
+        while !self.queue.is_empty() {
+            // Stage by stage, so that the runs' cache misses overlap.
+            let first = self.queue.len().saturating_sub(sides.len());
+            let (sides, mut count) = (&mut sides[..self.queue.len() - first], 0);
+            for (sides, run) in sides.iter_mut().zip(self.queue.drain(first..)) {
+                *sides = self.runs.around(run, &mut tally);
+            }
+            for side in sides.as_flattened() {
+                for next in side.clone() {
+                    if count == BATCH {
+                        region = self.meet(region, colour, &beside[..std::mem::take(&mut count)]);
+                    }
+                    beside[count] = next;
+                    count += 1;
+                }
+            }
+            region = self.meet(region, colour, &beside[..count]);
+        }
+        self.regions[region as usize].tally.merge(tally);
+    }
+
+    /// Lets a growing region take in or note runs next to it. Returns the region's root.
+    #[inline(always)]
+    fn meet(&mut self, mut region: u32, colour: u32, runs: &[u32]) -> u32 {
+        // On noise each run's fate is a toss-up, so they are sorted into bit sets without a branch.
+        let (mut alike, mut unlike, mut tracked) = (0, 0, 0);
+        for (bit, &run) in runs.iter().enumerate() {
+            let state = &mut self.runs[run];
+            let (owner, same) = (state.owner, state.colour == colour);
+            let is_loose = owner >= FILED;
+            state.owner =
+                select_unpredictable(is_loose, region | (FILED * u32::from(!same)), owner);
+            alike |= u64::from(is_loose & same) << bit;
+            unlike |= u64::from(is_loose & !same & (owner != FILED | region)) << bit;
+            tracked |= u64::from(!is_loose & (owner != region)) << bit;
+        }
+        ones(alike).for_each(|bit| self.queue.push(runs[bit]));
+        let neighbours = &mut self.regions[region as usize].neighbours;
+        ones(unlike).for_each(|bit| neighbours.add(runs[bit]));
+        for bit in ones(tracked) {
+            region = self.meet_tracked(region, self.runs[runs[bit]].owner);
+        }
+        region
+    }
+
+    fn meet_tracked(&mut self, region: u32, owner: u32) -> u32 {
+        let other = self.root(owner);
+        if other == region {
+            return region;
+        }
+        let (this, that) = (&self.regions[region as usize], &self.regions[other as usize]);
+        if this.colour == that.colour {
+            return self.merge(region, other);
+        }
+        let (own_run, other_run) = (this.run, that.run);
+        if self.first_meeting(other) {
+            self.regions[region as usize].neighbours.add(other_run);
+            self.notify(other, own_run);
+        }
+        region
+    }
+
+    /// Moves the shorter list of neighbours into the longer, and returns the region that is left.
+    fn merge(&mut self, a: u32, b: u32) -> u32 {
+        let len = |region: u32| self.regions[region as usize].neighbours.len();
+        let (large, small) = if len(a) >= len(b) { (a, b) } else { (b, a) };
+        let gone = &mut self.regions[small as usize];
+        gone.parent = large;
+        let (tally, neighbours) = (gone.tally, std::mem::take(&mut gone.neighbours));
+        let kept = &mut self.regions[large as usize];
+        kept.tally.merge(tally);
+        kept.neighbours.append(neighbours);
+        large
+    }
+}
