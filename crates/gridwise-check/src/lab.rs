@@ -101,6 +101,9 @@ impl<I> Trial<I> {
     }
 }
 
+/// A trial, and its case's place in a batch.
+pub type Found<I> = (usize, Arc<Trial<I>>);
+
 /// How long to wait, for one batch of cases.
 #[derive(Clone, Copy, Default)]
 pub struct Patience {
@@ -157,7 +160,7 @@ impl<'a, I: Send + Sync> Lab<'a, I> {
         cases: impl Iterator<Item = Arc<Case<I>>> + Send,
         patience: Patience,
         wanted: impl Fn(&Trial<I>) -> bool + Sync,
-    ) -> Result<Option<(usize, Arc<Trial<I>>)>, Error> {
+    ) -> Result<Option<Found<I>>, Error> {
         let (cases, found) = (Mutex::new(cases.enumerate().fuse()), AtomicUsize::new(usize::MAX));
         let late = || patience.until.is_some_and(|until| Instant::now() > until);
         let work = || {

@@ -61,13 +61,16 @@ pub fn by_model<P: Puzzle>(
     smallest
 }
 
-/// Shrinks for as long as the program earns the same verdict. Also tells whether that finished.
+/// The smallest failure, and whether there was time to try every cut on it.
+pub type Shrunk<I> = (Arc<Trial<I>>, bool);
+
+/// Shrinks for as long as the program earns the same verdict.
 pub fn by_running<P: Puzzle>(
     puzzle: &P,
     lab: &mut Lab<P::Input>,
     start: Arc<Trial<P::Input>>,
     until: Instant,
-) -> Result<(Arc<Trial<P::Input>>, bool), Error> {
+) -> Result<Shrunk<P::Input>, Error> {
     let verdict = start.verdict;
     let hangs = verdict == Verdict::TimeLimit;
     if hangs && start.is_large() {

@@ -27,11 +27,13 @@ impl<I> Case<I> {
     }
 }
 
+type Cases<I> = Vec<Arc<Case<I>>>;
+
 /// Each stage is generated when it is first needed, from a stream of its own.
 pub struct Suite<'a, P: Puzzle> {
     pub puzzle: &'a P,
     seed: u64,
-    stages: [OnceLock<Vec<Arc<Case<P::Input>>>>; 4],
+    stages: [OnceLock<Cases<P::Input>>; 4],
 }
 
 pub const STAGES: [Stage; 4] = [Stage::Edge, Stage::Random, Stage::Tight, Stage::Largest];
@@ -55,7 +57,7 @@ impl<'a, P: Puzzle> Suite<'a, P> {
     }
 
     /// These stages' cases, shuffled, and dealt from each stage in turn.
-    pub fn mixed(&self, stages: &[Stage]) -> Vec<Arc<Case<P::Input>>> {
+    pub fn mixed(&self, stages: &[Stage]) -> Cases<P::Input> {
         let (mut rng, mut dealt) = (self.rng(STAGES.len() as u64), Vec::new());
         for &stage in stages {
             let mut cases = self.stage(stage).to_vec();

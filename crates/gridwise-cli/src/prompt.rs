@@ -92,9 +92,7 @@ impl Editor {
                 return Burst::Entered;
             }
             (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) if !self.text.ends_with('\n') => {
-                if self.text.pop().is_some() {
-                    self.echo.push_str("\u{8} \u{8}");
-                }
+                self.echo.extend(self.text.pop().map(|_| "\u{8} \u{8}"));
             }
             (KeyCode::Tab, _) => self.insert(' '),
             (KeyCode::Char(character), false) => self.insert(character),

@@ -179,8 +179,11 @@ fn playing_follows_the_speed_and_stops_at_the_end() {
     assert!(stepper.press(KeyCode::Char('q').into()).is_break());
 }
 
-/// The size and the samples of a PNG, or of each frame of a GIF.
-fn decoded(bytes: &[u8]) -> Vec<(u32, Vec<u8>)> {
+/// A picture's width and samples.
+type Samples = (u32, Vec<u8>);
+
+/// A PNG, or each frame of a GIF.
+fn decoded(bytes: &[u8]) -> Vec<Samples> {
     if let Ok(mut reader) = png::Decoder::new(std::io::Cursor::new(bytes)).read_info() {
         let mut samples = vec![0; reader.output_buffer_size().unwrap()];
         return vec![(reader.next_frame(&mut samples).unwrap().width, samples)];
@@ -210,7 +213,7 @@ fn golden_pictures() {
             }
             let (ours, golden) = (decoded(&bytes), decoded(&std::fs::read(&path).unwrap()));
             // Processors round the edges of shapes a little differently.
-            let alike = |(ours, golden): (&(u32, Vec<u8>), &(u32, Vec<u8>))| {
+            let alike = |(ours, golden): (&Samples, &Samples)| {
                 (ours.0, ours.1.len()) == (golden.0, golden.1.len())
                     && ours.1.iter().zip(&golden.1).all(|(a, b)| a.abs_diff(*b) < 48)
             };

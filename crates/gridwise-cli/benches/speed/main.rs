@@ -62,7 +62,7 @@ fn main() -> std::io::Result<()> {
     }
     let sections: [(_, fn()); 6] = [
         ("opencv", || {
-            opencv::table(&workloads::MAIN.iter().chain(workloads::WORST).collect::<Vec<_>>())
+            opencv::table(&workloads::MAIN.iter().chain(workloads::WORST).collect::<Vec<_>>());
         }),
         ("text", process::text_table),
         ("start", process::start_table),

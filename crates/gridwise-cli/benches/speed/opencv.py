@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Any
 
 import cv2
+import gridwise
 import numpy as np
 from numpy.typing import NDArray
-
-import gridwise
 
 Array = NDArray[Any]
 
@@ -78,7 +77,7 @@ def one_fill(name: str, image: Array, value: Any, tolerance: int = 0) -> None:
             # OpenCV refuses four channels, so it gets each pixel as one integer.
             work, colour = work.view("<i4"), int(np.array(value, "u1").view("<i4")[0])
         flags = 4 | (cv2.FLOODFILL_FIXED_RANGE if tolerance else 0)
-        cv2.floodFill(work, None, (0, 0), colour, reach, reach, flags)  # type: ignore[call-overload]
+        cv2.floodFill(work, None, (0, 0), colour, reach, reach, flags)
 
     compare(
         name,

@@ -153,10 +153,10 @@ fn show<P: Replayable>(args: &Args) -> Outcome {
             ))?;
         }
         Some(Medium::Animation) => {
-            Animation::new(&replay).map(|picture| output.write(|out| picture.write(out)))??
+            Animation::new(&replay).map(|picture| output.write(|out| picture.write(out)))??;
         }
         Some(Medium::Sheet) => {
-            Sheet::new(&replay).map(|picture| output.write(|out| picture.write(out)))??
+            Sheet::new(&replay).map(|picture| output.write(|out| picture.write(out)))??;
         }
         None => {
             drop(progress);

@@ -82,7 +82,7 @@ fn search(args: &Args, board: &Board) -> Outcome<Answer> {
         || interrupt::requested() || args.timeout.is_some_and(|limit| start.elapsed() >= limit);
     let progress = Progress::spinner("searching; Ctrl-C prints the best so far");
     let improved = |tile| {
-        progress.bar().set_message(format!("searching; Ctrl-C prints the best so far, {tile}"))
+        progress.bar().set_message(format!("searching; Ctrl-C prints the best so far, {tile}"));
     };
     let mut search = Search::new(args.moves)?.stop_when(&stop).on_improvement(&improved);
     if let Some(threads) = args.threads {

@@ -101,8 +101,8 @@ fn installed(program: &str) -> bool {
         "{program} is missing"
     );
     if !found {
-        writeln!(std::io::stderr(), "SKIPPED: a test needs `{program}`, which is not installed")
-            .unwrap();
+        let notice = format!("SKIPPED: a test needs `{program}`, which is not installed\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     found
 }

@@ -123,7 +123,7 @@ impl Paper {
                                 corner.x as i32 + x as i32,
                                 corner.y as i32 + y as i32,
                                 cover.min(1.0),
-                            ))
+                            ));
                         });
                     }
                     stamp

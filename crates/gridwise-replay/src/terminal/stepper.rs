@@ -83,7 +83,7 @@ impl<'a> Stepper<'a> {
         let (index, replay, shift) =
             (self.view.index(), self.view.replay, key.modifiers.contains(KeyModifiers::SHIFT));
         let mut scroll = |axis: usize, by: isize| {
-            self.scroll[axis] = self.scroll[axis].saturating_add_signed(by)
+            self.scroll[axis] = self.scroll[axis].saturating_add_signed(by);
         };
         let mut target = None;
         match key.code {
@@ -101,7 +101,7 @@ impl<'a> Stepper<'a> {
             KeyCode::Right => target = Some(index + 1),
             KeyCode::PageUp => target = (0..index).rfind(|&frame| replay.ends_step(frame)),
             KeyCode::PageDown => {
-                target = (index + 1..=self.last()).find(|&frame| replay.ends_step(frame))
+                target = (index + 1..=self.last()).find(|&frame| replay.ends_step(frame));
             }
             KeyCode::Home => target = Some(0),
             KeyCode::End => target = Some(self.last()),

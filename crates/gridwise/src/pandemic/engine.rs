@@ -161,7 +161,7 @@ impl Engine {
             match alarm.level {
                 None => self.mark_joining(at),
                 Some(level) if !self.review(at) => {
-                    self.clusters[cluster].set(level.stride(), alarm)
+                    self.clusters[cluster].set(level.stride(), alarm);
                 }
                 Some(_) => {}
             }

@@ -139,7 +139,7 @@ impl Breeder<'_> {
         let axis = &mut lines[rng.random_range(0..2)];
         match rng.random_range(0..8) {
             0 | 1 if axis.len() < LARGEST_SIDE => {
-                axis.insert(rng.random_range(0..=axis.len()), LARGEST_SIDE)
+                axis.insert(rng.random_range(0..=axis.len()), LARGEST_SIDE);
             }
             2 if axis.len() > 1 => drop(axis.remove(rng.random_range(0..axis.len()))),
             _ => {}
@@ -151,7 +151,7 @@ impl Breeder<'_> {
                 0 => tiles.cells.swap(a, b),
                 // Splitting a tile keeps the sum, which a tight board has little of to spare.
                 1 | 2 if tiles.cells[a] > 1 => {
-                    (tiles.cells[a], tiles.cells[b]) = (tiles.cells[a] - 1, tiles.cells[a] - 1)
+                    (tiles.cells[a], tiles.cells[b]) = (tiles.cells[a] - 1, tiles.cells[a] - 1);
                 }
                 _ => tiles.cells[a] = rng.random_range(0..parent.goal.min(EXPONENT + 1)),
             }

@@ -150,7 +150,7 @@ fn publish<P: Puzzle<Input: Replayable>>(
         }
         (Finding::CompileError(complaint), _) if args.json => message::plain(complaint.trim_end()),
         (Finding::Fault(_), Some(path)) => {
-            message::note(format_args!("the replay is in {}", path.display()))
+            message::note(format_args!("the replay is in {}", path.display()));
         }
         _ => {}
     }

@@ -25,7 +25,7 @@ impl Graph {
                     self.queue.push(candidate);
                 }
                 Run { owner: owner @ ..FILED, .. } if self.colour_of(candidate) == colour => {
-                    region = self.meet_tracked(region, owner)
+                    region = self.meet_tracked(region, owner);
                 }
                 _ => {}
             }
