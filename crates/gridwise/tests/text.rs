@@ -162,7 +162,7 @@ proptest! {
 
 fn fills(input: &str) -> Result<Vec<(usize, usize, String)>, String> {
     let colour = |text: &str| {
-        if text.starts_with(['r', '#']) { Ok(text.to_owned()) } else { Err("a colour") }
+        if text.starts_with('r') || text == "#f00" { Ok(text.to_owned()) } else { Err("a colour") }
     };
     let fills = gridwise::text::read_fills(input.as_bytes(), (5, 9), colour)
         .map_err(|error| error.to_string())?;
@@ -175,7 +175,7 @@ fn a_list_of_fills_is_read_as_people_save_it() {
         "8 4 rgb(1, 2, 3)\n0 1 #f00",
         "\u{FEFF}x,y,colour\r\n8,4,\"rgb(1, 2, 3)\",,\r\n,,\r\n0,1,#f00\r\n",
         "\"x\";\"y\";\"colour\"\n\"8\";\"4\";\"rgb(1, 2, 3)\"\n\"0\";\"1\";\"#f00\"\n",
-        "색칠\n8\u{A0}4\trgb(1, 2, 3) \n# the door\n\n0,1=#f00\u{200B}\n",
+        "색칠\n8\u{A0}4\trgb(1, 2, 3) \n# 1 1 red\n\n0,1=#f00\u{200B}\n",
         "8 4 rgb(1, 2, 3) 0 1 #f00",
     ];
     for input in inputs {
@@ -198,6 +198,9 @@ fn a_doubtful_fill_is_refused_at_its_place() {
         ("0 0 red red", "line 1, column 9: expected the end of the line, found `red`"),
         ("0 0 red\nred 1 1", "line 2, column 1: expected X, found `red`"),
         ("y,x,colour\n0,0,red", "line 1, column 1: this header puts the row first"),
+        ("x,y,colour\nn/a,2,red", "line 2, column 1: expected X, found `n/a`"),
+        ("0 0 red\n#REF!,2,\"rgb(1, 2, 3)\"", "line 2, column 1: expected X, found `#REF!`"),
+        ("about 1,2,red", "line 1, column 1: expected X, found `about`"),
         ("red 1 1\n0 0 red", "line 1, column 1: expected X, found `red`"),
     ];
     for (input, message) in refusals {

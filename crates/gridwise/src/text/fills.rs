@@ -67,23 +67,27 @@ fn line<'s>(scanner: &'s mut Scanner) -> &'s [u8] {
     bytes[..bytes.len().min(LONGEST_LINE)].split(is_line_end).next().unwrap_or_default()
 }
 
-/// A header that names the columns in another order must not be skipped as a mere title.
+/// Skips a title or a comment, unless it is really something else that must not be lost.
 fn skip_title(scanner: &mut Scanner, is_colour: impl Fn(&str) -> bool) -> Result<(), ReadError> {
-    let text = String::from_utf8_lossy(line(scanner)).to_lowercase();
-    let words: Vec<_> = text
-        .split(|character: char| !character.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    if let ["y" | "row" | "행", "x" | "col" | "column" | "열", _] = words[..] {
-        return Err(scanner.error_here("this header puts the row first, but each line must be X (the column), Y (the row), COLOUR".to_owned()));
+    let text = String::from_utf8_lossy(line(scanner)).into_owned();
+    let parts = |character: char| character.is_whitespace() || ",;\"".contains(character);
+    let cells: Vec<_> =
+        text.split(parts).filter(|cell| !cell.is_empty()).map(str::to_lowercase).collect();
+    let cells: Vec<_> = cells.iter().map(String::as_str).collect();
+    if let ["y" | "row" | "행", "x" | "col" | "column" | "열", _] = cells[..] {
+        let message = "this header puts the row first, but each line must be X (the column), Y (the row), COLOUR";
+        return Err(scanner.error_here(message.to_owned()));
     }
-    // Nor must a fill that is written in another order, or with a slip in its first number.
-    let is_number = |word: &str| word.parse::<u32>().is_ok();
-    if let [_, second, third] = words[..]
-        && !text.starts_with('#')
-        && is_number(second)
-        && (is_number(third) || is_colour(third))
-    {
+    // A fill whose X is damaged, as by a spreadsheet's `#REF!`, or one that begins with its colour.
+    let is_number = |cell: &str| cell.parse::<u32>().is_ok();
+    let is_comment = text.starts_with('#')
+        && !["#n/a", "#name?"].contains(&cells[0])
+        && !cells[0].ends_with('!');
+    let ends_as_a_fill =
+        (1..cells.len()).any(|y| is_number(cells[y]) && is_colour(&cells[y + 1..].join(",")));
+    let starts_with_colour =
+        matches!(cells[..], [colour, x, y] if is_colour(colour) && is_number(x) && is_number(y));
+    if ends_as_a_fill && !is_comment || starts_with_colour {
         return Err(scanner.expected("X"));
     }
     scanner.skip_line();

@@ -159,7 +159,7 @@ fn replay(judge: &Judge, input: &str, saved: Option<&Path>) -> String {
             "To watch it step by step, check again with `--save DIR`, and then:\n  {show} DIR/NAME.in"
         ),
         None => format!(
-            "To watch it step by step:\n  echo {} | {show}",
+            "To watch it step by step:\n  echo \"{}\" | {show}",
             input.split_whitespace().collect::<Vec<_>>().join(" ")
         ),
     }
