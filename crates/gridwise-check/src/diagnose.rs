@@ -100,6 +100,8 @@ pub struct Inquiry<'a, 'l, P: Puzzle> {
 impl<P: Puzzle> Inquiry<'_, '_, P> {
     pub fn name_the_mistake(mut self) -> Result<Option<Theory<P::Flaw>>, Error> {
         for mut theories in tiers(self.puzzle) {
+            // What a function prints is not its answer, so extra numbers are no debug output.
+            theories.retain(|theory| theory.debug.is_none() || !self.lab.program.is_driven());
             self.weed(&mut theories);
             while let Some(lead) = theories.first().cloned() {
                 if self.late() {

@@ -52,9 +52,14 @@ pub fn same_tokens(a: &str, b: &str) -> bool {
 }
 
 impl<I> Trial<I> {
-    fn new(case: Arc<Case<I>>, run: Run, limit: Duration) -> Self {
+    fn new(case: Arc<Case<I>>, run: Run, limit: Duration, by_rows: bool) -> Self {
+        let shaped = !by_rows
+            || run.stdout.lines().count() == case.expected.lines().count()
+                && run.stdout.lines().zip(case.expected.lines()).all(|(a, b)| same_tokens(a, b));
         let verdict = match run.ending {
-            _ if run.succeeded() && same_tokens(&run.stdout, &case.expected) => Verdict::Passed,
+            _ if run.succeeded() && shaped && same_tokens(&run.stdout, &case.expected) => {
+                Verdict::Passed
+            }
             _ if run.succeeded() => Verdict::WrongAnswer,
             Ending::OutOfTime | Ending::Cancelled => Verdict::TimeLimit,
             Ending::OutOfMemory => Verdict::MemoryLimit,
@@ -218,7 +223,8 @@ impl<'a, I: Send + Sync> Lab<'a, I> {
             }
             _ => {
                 let run = self.program.run(&case.text, limit, cancel)?;
-                Ok(Arc::new(Trial::new(case, run, limit)))
+                // A judge compares a returned grid row by row.
+                Ok(Arc::new(Trial::new(case, run, limit, self.program.is_driven())))
             }
         }
     }

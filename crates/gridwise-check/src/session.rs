@@ -88,7 +88,8 @@ impl<'a, P: Puzzle> Checker<'a, P> {
 
     /// Adds a case to run before the generated ones, and returns its right answer.
     pub fn add_case(&mut self, input: P::Input) -> &str {
-        &self.own_cases.push_mut(Case::new(self.suite.puzzle, input)).expected
+        self.own_cases.push(Case::new(self.suite.puzzle, input));
+        &self.own_cases[self.own_cases.len() - 1].expected
     }
 
     /// Checks `solution`, starting with the input that the last check reported.

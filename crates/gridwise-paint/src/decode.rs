@@ -2,9 +2,7 @@
 
 use std::io::Cursor;
 
-use image::codecs::{
-    bmp::BmpDecoder, gif::GifDecoder, pnm::PnmDecoder, tiff::TiffDecoder, webp::WebPDecoder,
-};
+use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, pnm::PnmDecoder, webp::WebPDecoder};
 use image::metadata::Orientation;
 use image::{AnimationDecoder, DynamicImage, ImageBuffer, ImageDecoder, ImageFormat, Limits};
 use zune_jpeg::JpegDecoder;
@@ -24,7 +22,10 @@ pub fn check_size((width, height): (u32, u32)) -> Result<(), Error> {
 
 impl From<image::ImageError> for Error {
     fn from(error: image::ImageError) -> Self {
-        Self::damaged(error)
+        match error {
+            image::ImageError::Unsupported(cause) => Self::Unsupported(cause.to_string()),
+            error => Self::damaged(error),
+        }
     }
 }
 
@@ -43,15 +44,7 @@ impl Picture {
                 only(GifDecoder::new(cursor)?.into_frames().nth(1).transpose()?.is_some(), "frame")
                     .map(|()| picture)
             }
-            Ok(ImageFormat::Tiff) => {
-                only(
-                    tiff::decoder::Decoder::new(cursor.clone())
-                        .map_err(Error::damaged)?
-                        .more_images(),
-                    "page",
-                )?;
-                upright(TiffDecoder::new(cursor)?)
-            }
+            Ok(ImageFormat::Tiff) => crate::tiff::decode(bytes),
             Ok(ImageFormat::WebP) => {
                 let decoder = WebPDecoder::new(cursor)?;
                 only(decoder.has_animation(), "frame")?;
@@ -71,7 +64,7 @@ impl Picture {
     }
 }
 
-fn upright(mut decoder: impl ImageDecoder) -> Result<Picture, Error> {
+pub fn upright(mut decoder: impl ImageDecoder) -> Result<Picture, Error> {
     check_size(decoder.dimensions())?;
     decoder.set_limits(Limits::no_limits())?;
     let (orientation, icc_profile) = (decoder.orientation()?, decoder.icc_profile()?);
@@ -89,8 +82,7 @@ fn jpeg(bytes: &[u8]) -> Result<Picture, Error> {
     let (width, height) =
         decoder.info().map_or((0, 0), |info| (info.width.into(), info.height.into()));
     check_size((width, height))?;
-    let stored = decoder.input_colorspace();
-    let is_grey = stored == Some(ColorSpace::Luma);
+    let is_grey = decoder.input_colorspace() == Some(ColorSpace::Luma);
     decoder.set_options(options.jpeg_set_out_colorspace(if is_grey {
         ColorSpace::Luma
     } else {
@@ -103,9 +95,7 @@ fn jpeg(bytes: &[u8]) -> Result<Picture, Error> {
         ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgb8)
     };
     let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
-    // A printer's profile does not describe the RGB that its inks have become.
-    let icc_profile =
-        decoder.icc_profile().filter(|_| stored.is_some_and(|space| space.num_components() < 4));
+    let icc_profile = decoder.icc_profile();
     picture(image.ok_or_else(|| Error::damaged("it has too few pixels"))?, orientation, icc_profile)
 }
 

@@ -1,18 +1,12 @@
 //! Writing a picture in the format that a file's name asks for.
 
-use std::io::Cursor;
 use std::path::Path;
 
-use image::codecs::pnm::{
-    GraymapHeader, PixmapHeader, PnmEncoder, PnmHeader, PnmSubtype, SampleEncoding,
-};
-use image::codecs::{
-    bmp::BmpEncoder, gif::GifEncoder, jpeg::JpegEncoder, tiff::TiffEncoder, webp::WebPEncoder,
-};
+use image::codecs::{bmp::BmpEncoder, gif::GifEncoder, jpeg::JpegEncoder, webp::WebPEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageResult};
 
 use crate::plane::{Channels, Depth, Plane, each_depth, visible};
-use crate::{Error, Picture, png};
+use crate::{Error, Picture, png, tiff};
 
 const JPEG_QUALITY: u8 = 95;
 
@@ -83,9 +77,9 @@ impl Picture {
     /// The format cannot hold an image of this size.
     pub fn encode(&self, format: Format) -> Result<Encoded, Error> {
         let own = each_depth!(&self.raster, |plane| plane.channels);
-        // A profile describes either grey or colour, and a file with the wrong kind is invalid.
-        let fits =
-            |profile: &&[u8]| (profile.get(16..20) == Some(b"GRAY")) != format.channels(own).colour;
+        // A profile for another colour space would make the file invalid.
+        let space = if format.channels(own).colour { b"RGB " } else { b"GRAY" };
+        let fits = |profile: &&[u8]| profile.get(16..20) == Some(space);
         let carries = matches!(format, Format::Png | Format::Jpeg | Format::Tiff | Format::WebP);
         let profile = self.icc_profile.as_deref().filter(fits).filter(|_| carries);
         let bytes =
@@ -122,10 +116,14 @@ fn encode<T: Depth>(
 ) -> Result<Vec<u8>, Error> {
     match format {
         Format::Png => png::encode(plane, original, profile),
-        Format::Jpeg | Format::Gif | Format::Bmp | Format::WebP | Format::Pbm => {
-            write::<u8>(&fitted(plane, format), format, profile)
+        Format::Tiff => tiff::encode::<T>(&fitted(plane, format), profile),
+        Format::Pgm | Format::Ppm | Format::Pam | Format::Pnm => {
+            Ok(pnm::<T>(&fitted(plane, format), format))
         }
-        _ => write::<T>(&fitted(plane, format), format, profile),
+        Format::Pbm => Ok(bitmap(&fitted(plane, format))),
+        Format::Jpeg | Format::Gif | Format::Bmp | Format::WebP => {
+            with_codec(&fitted(plane, format), format, profile)
+        }
     }
 }
 
@@ -145,77 +143,58 @@ fn fitted<T: Depth, U: Depth>(plane: &Plane<T>, format: Format) -> Plane<U> {
         let [red, green, blue] = [red, green, blue].map(|level| level * cover + (1.0 - cover));
         let first =
             if channels.colour { red } else { 0.2126 * red + 0.7152 * green + 0.0722 * blue };
-        [if format == Format::Pbm { first.round() } else { first }, green, blue, alpha]
-            .map(U::nearest)
+        [first, green, blue, alpha].map(U::nearest)
     };
     plane.with(channels, plane.pixels().map(fit))
 }
 
-fn write<T: Depth>(
-    plane: &Plane<T>,
-    format: Format,
-    profile: Option<&[u8]>,
-) -> Result<Vec<u8>, Error> {
-    use ExtendedColorType::{L8, L16, La8, La16, Rgb8, Rgb16, Rgba8, Rgba16};
-    let kind = [[L8, La8, Rgb8, Rgba8], [L16, La16, Rgb16, Rgba16]][size_of::<T>() - 1]
-        [plane.channels.count() - 1];
-    let job = Job {
-        samples: bytemuck::cast_slice(&plane.samples),
-        width: plane.columns as u32,
-        height: plane.rows as u32,
-        kind,
-        profile,
+/// Written here because `image` has no PPM of 16 bits, and the format is a line and the samples.
+fn pnm<T: Depth>(plane: &Plane<T>, format: Format) -> Vec<u8> {
+    let (width, height, count, most) =
+        (plane.columns, plane.rows, plane.channels.count(), T::MAX.into());
+    let header = if format == Format::Pam || plane.channels.alpha {
+        let kind = ["GRAYSCALE", "GRAYSCALE_ALPHA", "RGB", "RGB_ALPHA"][count - 1];
+        format!(
+            "P7\nWIDTH {width}\nHEIGHT {height}\nDEPTH {count}\nMAXVAL {most}\nTUPLTYPE {kind}\nENDHDR\n"
+        )
+    } else {
+        format!("P{}\n{width} {height}\n{most}\n", if plane.channels.colour { 6 } else { 5 })
     };
-    let (width, height, encoding, most) =
-        (job.width, job.height, SampleEncoding::Binary, T::MAX.into().into());
-    let mut out = Cursor::new(Vec::new());
-    let written = match format {
-        Format::Jpeg => job.run(JpegEncoder::new_with_quality(&mut out, JPEG_QUALITY)),
-        Format::Gif => {
-            GifEncoder::new_with_speed(&mut out, 10).encode(job.samples, width, height, kind)
-        }
-        Format::Bmp => job.run(BmpEncoder::new(&mut out)),
-        Format::Tiff => job.run(TiffEncoder::new(&mut out)),
-        Format::WebP => job.run(WebPEncoder::new_lossless(&mut out)),
-        Format::Pbm => {
-            let bits: Vec<_> = job.samples.iter().map(|level| level & 1).collect();
-            Job { samples: &bits, ..job }
-                .run(PnmEncoder::new(&mut out).with_subtype(PnmSubtype::Bitmap(encoding)))
-        }
-        _ if format == Format::Pam || plane.channels.alpha => {
-            job.run(PnmEncoder::new(&mut out).with_subtype(PnmSubtype::ArbitraryMap))
-        }
-        _ if plane.channels.colour => {
-            job.run(PnmEncoder::new(&mut out).with_header(PnmHeader::from(PixmapHeader {
-                encoding,
-                width,
-                height,
-                maxval: most,
-            })))
-        }
-        _ => job.run(PnmEncoder::new(&mut out).with_header(PnmHeader::from(GraymapHeader {
-            encoding,
-            width,
-            height,
-            maxwhite: most,
-        }))),
-    };
-    written.map(|()| out.into_inner()).map_err(Error::unwritable)
+    let samples = plane
+        .samples
+        .iter()
+        .flat_map(|sample| sample.wide().to_be_bytes().into_iter().take(size_of::<T>()));
+    header.bytes().chain(samples).collect()
 }
 
-struct Job<'a> {
-    samples: &'a [u8],
-    width: u32,
-    height: u32,
-    kind: ExtendedColorType,
-    profile: Option<&'a [u8]>,
+fn bitmap(plane: &Plane<u8>) -> Vec<u8> {
+    let is_black: Vec<_> = plane.samples.iter().map(|&level| u8::from(level < 128)).collect();
+    [
+        format!("P4\n{} {}\n", plane.columns, plane.rows).into_bytes(),
+        png::pack(&is_black, plane.columns, ::png::BitDepth::One),
+    ]
+    .concat()
 }
 
-impl Job<'_> {
-    fn run(&self, mut encoder: impl ImageEncoder) -> ImageResult<()> {
-        if let Some(profile) = self.profile {
+fn with_codec(plane: &Plane<u8>, format: Format, profile: Option<&[u8]>) -> Result<Vec<u8>, Error> {
+    fn run(
+        mut encoder: impl ImageEncoder,
+        plane: &Plane<u8>,
+        profile: Option<&[u8]>,
+    ) -> ImageResult<()> {
+        use ExtendedColorType::{L8, La8, Rgb8, Rgba8};
+        if let Some(profile) = profile {
             encoder.set_icc_profile(profile.to_vec()).map_err(image::ImageError::Unsupported)?;
         }
-        encoder.write_image(self.samples, self.width, self.height, self.kind)
+        let kind = [L8, La8, Rgb8, Rgba8][plane.channels.count() - 1];
+        encoder.write_image(&plane.samples, plane.columns as u32, plane.rows as u32, kind)
     }
+    let mut out = Vec::new();
+    let written = match format {
+        Format::Jpeg => run(JpegEncoder::new_with_quality(&mut out, JPEG_QUALITY), plane, profile),
+        Format::Gif => run(GifEncoder::new_with_speed(&mut out, 10), plane, profile),
+        Format::Bmp => run(BmpEncoder::new(&mut out), plane, profile),
+        _ => run(WebPEncoder::new_lossless(&mut out), plane, profile),
+    };
+    written.map(|()| out).map_err(Error::unwritable)
 }

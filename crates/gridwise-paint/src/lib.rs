@@ -13,6 +13,7 @@ mod decode;
 mod encode;
 mod plane;
 mod png;
+mod tiff;
 
 pub use brush::{Brush, Changes};
 pub use colour::Colour;
@@ -31,7 +32,9 @@ pub enum Error {
     TooLarge(u32, u32),
     #[error("its samples are floating-point; the Python package fills those")]
     Float,
-    #[error("it is damaged, cut short, or of an unsupported kind: {0}")]
+    #[error("gridwise cannot read this variety of its format, so convert it to PNG first ({0})")]
+    Unsupported(String),
+    #[error("it is damaged or cut short: {0}")]
     Damaged(String),
     #[error("{0}")]
     Unwritable(String),

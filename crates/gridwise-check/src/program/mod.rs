@@ -97,6 +97,10 @@ impl Program {
         self.folder.path()
     }
 
+    pub fn is_driven(&self) -> bool {
+        self.driven
+    }
+
     pub fn source(&self) -> Option<&Source> {
         self.source.as_ref()
     }

@@ -262,6 +262,43 @@ fn every_format_is_read_by_content_and_losses_are_named() {
 }
 
 #[test]
+fn sixteen_bits_survive_every_format_that_has_them() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("in.ppm"), "P3 2 1 65535 1 2 3 4 5 300\n").unwrap();
+    for extension in ["ppm", "pnm", "pam", "tif", "png"] {
+        let run = gridwise_in(
+            folder.path(),
+            &format!("paint in.ppm -o out.{extension} --at 0,0=red"),
+            "",
+        );
+        assert_eq!(run.stderr, "0,0: 1 pixel changed\n", "{extension}");
+        assert_eq!(
+            pixels(&folder.path().join("out").with_extension(extension)).cells(),
+            [[MAX, 0, 0, MAX], [4, 5, 300, MAX]]
+        );
+    }
+}
+
+#[test]
+fn a_tiffs_premultiplied_colours_keep_their_look() {
+    use tiff::{
+        decoder::Decoder,
+        encoder::{TiffEncoder, colortype::RGBA8},
+        tags::Tag,
+    };
+    let folder = TempDir::new().unwrap();
+    let mut file =
+        TiffEncoder::new(fs::File::create(folder.path().join("a.tif")).unwrap()).unwrap();
+    let mut page = file.new_image::<RGBA8>(2, 1).unwrap();
+    page.encoder().write_tag(Tag::ExtraSamples, 1u16).unwrap();
+    page.write_data(&[0, 0, 0, 255, 51, 0, 0, 51]).unwrap();
+    gridwise_in(folder.path(), "paint a.tif -o b.tif --at 0,0=red", "").answer();
+    assert_eq!(pixels(&folder.path().join("b.tif")).cells()[1], [MAX, 0, 0, 51 * 257]);
+    let mut written = Decoder::new(fs::File::open(folder.path().join("b.tif")).unwrap()).unwrap();
+    assert_eq!(written.get_tag_u16_vec(Tag::ExtraSamples).unwrap(), [2]);
+}
+
+#[test]
 fn a_jpeg_is_painted_as_it_is_seen() {
     let folder = TempDir::new().unwrap();
     let stored = RgbImage::from_fn(32, 16, |x, _| Rgb([if x < 16 { 0 } else { 255 }; 3]));

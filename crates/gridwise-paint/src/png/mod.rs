@@ -8,6 +8,7 @@ use std::io::Cursor;
 use chunks::Chunks;
 use png::{BitDepth, ColorType, Transformations};
 use storage::Storage;
+pub use storage::pack;
 
 use crate::decode::check_size;
 use crate::plane::{Channels, Depth, Plane, Raster};

@@ -151,7 +151,7 @@ fn direct<T: Depth>(plane: &Plane<T>, original: Option<&Storage>) -> (Storage, V
 }
 
 /// Each row begins on a byte, with its first value in the high bits.
-fn pack(values: &[u8], per_row: usize, depth: BitDepth) -> Vec<u8> {
+pub fn pack(values: &[u8], per_row: usize, depth: BitDepth) -> Vec<u8> {
     let bits = depth as usize;
     let byte = |values: &[u8]| {
         values.iter().zip(1..).map(|(value, place)| value << (8 - place * bits)).sum::<u8>()

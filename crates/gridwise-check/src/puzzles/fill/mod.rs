@@ -92,8 +92,9 @@ impl Puzzle for Fill {
         let (mut images, mut areas) = (Vec::new(), Vec::new());
         for (at, colour) in input.operations() {
             images.push(painter.image().clone());
-            let area = areas.push_mut(0);
-            painter.fill(at, colour, |_| *area += 1);
+            let mut area = 0;
+            painter.fill(at, colour, |_| area += 1);
+            areas.push(area);
         }
 
         let same_colour = areas.iter().position(|&area| area == 0).map(|first| {

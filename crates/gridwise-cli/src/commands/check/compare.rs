@@ -68,6 +68,11 @@ pub fn clipped(text: &str, most: usize) -> String {
         .map_or_else(|| text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
 }
 
+fn shape(text: &str) -> String {
+    let widths: Vec<_> = text.lines().map(|line| line.split_whitespace().count()).collect();
+    format!("rows of lengths {}", clipped(&format!("{widths:?}"), WIDTH))
+}
+
 pub fn side_by_side(expected: &str, actual: &str) -> String {
     let same = tokens(expected).zip(tokens(actual)).take_while(|(a, b)| a.2 == b.2).count();
     let (wanted, found) = (tokens(expected).nth(same), tokens(actual).nth(same));
@@ -102,7 +107,12 @@ pub fn side_by_side(expected: &str, actual: &str) -> String {
         (None, Some((.., found))) => {
             write!(text, "\nThe output goes on after the answer, with {}.", quoted(found))
         }
-        (None, None) => Ok(()),
+        (None, None) => write!(
+            text,
+            "\nThe numbers are right, but the rows are not: expected {}, got {}.",
+            shape(expected),
+            shape(actual)
+        ),
     };
     if left_cut || right_cut {
         text += " Only the part around that is shown; --json has it all.";

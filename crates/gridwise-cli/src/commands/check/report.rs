@@ -98,6 +98,20 @@ fn seconds(time: Duration) -> String {
 fn symptoms<I>(trial: &Trial<I>) -> Vec<String> {
     let limit = trial.limit.as_secs_f64();
     let mut paragraphs = vec![match trial.verdict {
+        Verdict::WrongAnswer if ["None", "null", "undefined"].contains(&trial.actual().trim()) => {
+            return vec![format!(
+                "Its answer was `{}`: a function ended without returning its result.",
+                trial.actual().trim()
+            )];
+        }
+        Verdict::RuntimeError
+            if trial.actual().split_whitespace().eq(trial.case.expected.split_whitespace()) =>
+        {
+            format!(
+                "It printed the right answer, and then {}.\nA judge needs exit code 0; in C, that takes `int main`.",
+                trial.crash().unwrap_or_default()
+            )
+        }
         Verdict::Passed | Verdict::WrongAnswer => {
             return vec![side_by_side(&trial.case.expected, trial.actual())];
         }

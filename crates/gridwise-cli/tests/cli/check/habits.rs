@@ -13,6 +13,27 @@ fn the_report_shows_the_input_the_difference_and_the_cause() {
 }
 
 #[test]
+fn near_misses_are_told_for_what_they_are() {
+    let programs = [
+        ("pandemic", "pandemic.py", ("return grid", "print(grid)"), "without returning"),
+        (
+            "pandemic",
+            "pandemic.py",
+            ("return grid", "return [[]] + grid"),
+            "rows of lengths [0, 1]",
+        ),
+        ("2048", "slide.c", ("best);\n}", "best); return 1; }"), "printed the right answer"),
+    ];
+    for (problem, file, edit, words) in programs {
+        let Some(run) = Solution::edited(file, &[edit]).map(|solution| solution.check(problem))
+        else {
+            continue;
+        };
+        assert!(run.stdout.contains(words), "{}", run.stdout);
+    }
+}
+
+#[test]
 fn a_slow_program_passes_with_a_warning() {
     let dawdle =
         "if (n == 1 && best == 1024) for (time_t start = time(0); time(0) < start + 3;); search(0,";

@@ -125,6 +125,9 @@ const PANDEMIC: &[(&str, Edits)] = &[
             "    seen = set()\n    for r, c in queries:",
         )],
     ),
+    ("", &[("return grid", "return [sum(grid, [])]")]),
+    ("", &[("return grid", "return [[]] + grid")]),
+    ("", &[("return grid", "return grid + [[0] * columns]")]),
     ("", &[("in queries:", "in queries[:399]:")]),
 ];
 
