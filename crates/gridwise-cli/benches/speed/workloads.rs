@@ -53,8 +53,8 @@ pub const MAIN: &[Workload] = workloads! {
 
 /// The inputs that each engine likes least.
 pub const WORST: &[Workload] = workloads! {
-    "pandemic-row" => Job::Pandemic(scatter((1, 1_000_000), 3, 3_000_000)),
-    "pandemic-column" => Job::Pandemic(scatter((1_000_000, 1), 3, 3_000_000)),
+    "pandemic-row" => Job::Pandemic(scatter((1, 1_000_000), 3, 1_500_000)),
+    "pandemic-column" => Job::Pandemic(scatter((1_000_000, 1), 3, 1_500_000)),
     "pandemic-islands" => Job::Pandemic(spots((1024, 1024), 100, 4_000_000, 20_000)),
     "pandemic-crowded" => Job::LongPandemic(scatter((512, 512), 20, 6_000_000)),
     "spiral" => Job::OneFill(spiral(2047)),

@@ -90,6 +90,9 @@ impl<'a> Search<'a> {
 
     /// The largest tile that the moves can make.
     pub fn best_tile(&self, board: &Board) -> Best {
+        if board.is_stuck() {
+            return Best { tile: board.largest(), path: Vec::new(), proven: true };
+        }
         let (start, mut prover) = (Node::new(board), self.prover());
         let ceiling = board.tiles().cells().iter().sum::<u64>().checked_ilog2().unwrap_or(0) as u8;
         let (mut exponent, mut path) =

@@ -44,6 +44,7 @@ pub struct Filler<'a> {
     border: Option<&'a [u8]>,
     /// Whether a pixel is one lane, compared for equal bits.
     one_lane: bool,
+    diagonal: bool,
     palette: Palette,
     sweep: Sweep,
 }
@@ -68,7 +69,7 @@ impl<'a> Filler<'a> {
         let columns = layout.shape.columns;
         let bitwise = rule.is_exact() && layout.format.kind != Kind::Float;
         let layout = if bitwise { layout.packed() } else { layout }.flattened();
-        let words = Words::new(layout);
+        let (words, diagonal) = (Words::new(layout), rule.connectivity == Connectivity::Eight);
         Self {
             level,
             columns,
@@ -77,8 +78,9 @@ impl<'a> Filler<'a> {
             tolerance: rule.tolerance,
             border: rule.border,
             one_lane: bitwise && layout.channels == 1,
+            diagonal,
             palette: Palette::new(layout, rule.border.is_some()),
-            sweep: Sweep::new(words, rule.connectivity == Connectivity::Eight),
+            sweep: Sweep::new(words, diagonal),
         }
     }
 
@@ -93,8 +95,29 @@ impl<'a> Filler<'a> {
         if exact && self.pixel(pixels, seed) == colour {
             return 0;
         }
+        if self.is_speck(pixels, seed) {
+            pixels[seed * colour.len()..][..colour.len()].copy_from_slice(colour);
+            return 0;
+        }
         self.paint(pixels, seed, colour);
         self.sweep.work()
+    }
+
+    /// Whether the seed is surely a region by itself. Asking reads three cache lines, where a sweep
+    /// would read three whole words.
+    fn is_speck(&self, pixels: &[u8], seed: usize) -> bool {
+        let (format, columns) = (self.layout.format, self.layout.shape.columns as isize);
+        let colour = |pixel: usize| format.read(&pixels[pixel * format.bytes..]);
+        // A step that wraps into another row can only make this say no.
+        let steps =
+            [-columns, columns, -1, 1, -columns - 1, -columns + 1, columns - 1, columns + 1];
+        let around = steps[..if self.diagonal { 8 } else { 4 }]
+            .iter()
+            .map(|&step| seed.wrapping_add_signed(step));
+        self.one_lane
+            && around
+                .filter(|&pixel| pixel < self.layout.shape.cells())
+                .all(|pixel| colour(pixel) != colour(seed))
     }
 
     pub fn mask(&mut self, pixels: &[u8], seed: usize) -> Vec<bool> {
