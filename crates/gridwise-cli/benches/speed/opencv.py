@@ -98,6 +98,9 @@ def main() -> None:
             many_fills(path.stem, image.astype(np.int32), operations)
             continue
         one_fill(path.stem, image.astype(np.uint8), int(operations[0, 2]))
+        if path.stem == "open":
+            limit, _ = median(image.astype(np.uint8), lambda work: work.fill(7))
+            print(f"| open, by `memset`: the limit | {seconds(limit)} | | |")
         if path.stem == "line-art":
             rgba = np.array([[240, 240, 240, 255], [20, 20, 20, 255]], np.uint8)[image]
             rgb = np.ascontiguousarray(rgba[..., :3])
