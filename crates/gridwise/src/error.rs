@@ -29,4 +29,6 @@ pub enum Error {
     NotATile(u64),
     #[error("a search takes at most {} moves", limits::MOVES)]
     TooManyMoves,
+    #[error("a move must be L, R, U or D")]
+    NotAMove,
 }

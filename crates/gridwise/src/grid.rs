@@ -100,6 +100,63 @@ impl<T> Grid<T> {
         Self::new(count, columns.unwrap_or(0), cells)
     }
 
+    /// Calls `cell` with each position, row by row, in O(cells).
+    ///
+    /// ```
+    /// use gridwise::Grid;
+    ///
+    /// let grid = Grid::from_fn(2, 3, |at| 10 * at.row + at.column)?;
+    /// assert_eq!(grid.cells(), [0, 1, 2, 10, 11, 12]);
+    /// # Ok::<(), gridwise::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The shape is empty or past [`limits::CELLS`]. `cell` is then never called.
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        mut cell: impl FnMut(Position) -> T,
+    ) -> Result<Self, Error> {
+        let shape = Shape::new(rows, columns)?;
+        let mut cells = Vec::with_capacity(shape.cells());
+        for row in 0..rows {
+            cells.extend((0..columns).map(|column| cell(Position { row, column })));
+        }
+        Ok(Self { shape, cells })
+    }
+
+    /// A grid of the same shape, with `change` applied to each cell, row by row, in O(cells).
+    ///
+    /// ```
+    /// use gridwise::Grid;
+    ///
+    /// let odd = Grid::from_rows([[1, 2], [4, 3]])?.map(|cell| cell % 2 == 1);
+    /// assert_eq!(odd, Grid::from_rows([[true, false], [false, true]])?);
+    /// # Ok::<(), gridwise::Error>(())
+    /// ```
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { shape: self.shape, cells: self.cells.iter().map(change).collect() }
+    }
+
+    /// The cell at `at`, or `None` outside the grid, in O(1).
+    ///
+    /// ```
+    /// use gridwise::Grid;
+    ///
+    /// let grid = Grid::from_rows([[1, 2], [3, 4]])?;
+    /// assert_eq!(grid.get((1, 0)), Some(&3));
+    /// assert_eq!(grid.get((0, 2)), None);
+    /// # Ok::<(), gridwise::Error>(())
+    /// ```
+    pub fn get(&self, at: impl Into<Position>) -> Option<&T> {
+        self.cells.get(self.shape.index(at.into()).ok()?)
+    }
+
+    /// As [`get`](Self::get), for changing the cell.
+    pub fn get_mut(&mut self, at: impl Into<Position>) -> Option<&mut T> {
+        self.cells.get_mut(self.shape.index(at.into()).ok()?)
+    }
+
     /// The height.
     pub fn rows(&self) -> usize {
         self.shape.rows

@@ -21,7 +21,10 @@
 mod error;
 pub mod fill;
 mod grid;
+#[doc(hidden)]
+pub mod internal;
 pub mod limits;
+mod neighbours;
 pub mod pandemic;
 pub mod reference;
 pub mod slide;

@@ -42,11 +42,12 @@ use fearless_simd::Level;
 pub use batch::{Operations, fill_many};
 pub use canvas::Canvas;
 pub use image::{Image, ImageMut};
-pub use options::{Connectivity, Options, Tolerance};
+pub use options::{Options, Tolerance};
 pub use problem::Problem;
 pub use region::Region;
 pub use sample::Sample;
 
+pub use crate::neighbours::Connectivity;
 use crate::{Error, Grid, Position};
 use direct::Filler;
 

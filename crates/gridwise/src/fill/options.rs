@@ -3,16 +3,7 @@
 use super::Sample;
 use super::image::Layout;
 use crate::Error;
-
-/// Which pixels count as neighbours.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Connectivity {
-    /// Those that share an edge.
-    #[default]
-    Four,
-    /// Those that share an edge or a corner.
-    Eight,
-}
+use crate::neighbours::Connectivity;
 
 /// How far each channel may differ from a colour, inclusive. Made from a `u64` or an `f64`.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]

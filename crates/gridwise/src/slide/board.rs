@@ -1,6 +1,7 @@
 //! A 2048 board and the moves on it.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::{Error, Grid, limits};
 
@@ -13,6 +14,9 @@ pub enum Move {
     Up,
     Down,
 }
+
+/// In the order of [`Move::ALL`].
+const LETTERS: [&str; 4] = ["L", "R", "U", "D"];
 
 impl Move {
     /// Every move, in the order that breaks ties between paths.
@@ -27,7 +31,25 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(["L", "R", "U", "D"][*self as usize])
+        formatter.write_str(LETTERS[*self as usize])
+    }
+}
+
+/// Reads `L`, `R`, `U` or `D`, in either case.
+///
+/// ```
+/// use gridwise::{Error, slide::Move};
+///
+/// assert_eq!("L".parse(), Ok(Move::Left));
+/// assert_eq!("d".parse(), Ok(Move::Down));
+/// assert_eq!("LU".parse::<Move>(), Err(Error::NotAMove));
+/// ```
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let is_named = |toward: &Self| LETTERS[*toward as usize].eq_ignore_ascii_case(text);
+        Self::ALL.into_iter().find(is_named).ok_or(Error::NotAMove)
     }
 }
 

@@ -1,0 +1,3 @@
+//! What gridwise's own crates share with this one. It is no promise, and may change in any release.
+
+pub use crate::neighbours::neighbours;
