@@ -1,0 +1,4 @@
+wrote_cases = Wrote { $count } { $count ->
+        [one] case
+       *[other] cases
+    } in { $folder }

@@ -1,0 +1,77 @@
+//! Something to say, in no language yet.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use crate::{Locale, catalogue};
+
+/// A key of the catalogues, and its arguments. [`message!`](crate::message) makes one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Message {
+    key: Cow<'static, str>,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+/// What fills a gap in a [`Message`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Argument {
+    /// Stands as it is in every language.
+    Text(String),
+    /// Can choose between singular and plural.
+    Number(u64),
+    /// Is worded in the same language as the message around it.
+    Phrase(Message),
+}
+
+impl Message {
+    pub(crate) fn new(key: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
+        Self { key: key.into(), arguments }
+    }
+
+    /// The message with a key that is put together while the program runs, if there is one.
+    pub fn find(key: String) -> Option<Self> {
+        catalogue::has(&key).then(|| Self { key: key.into(), arguments: Vec::new() })
+    }
+
+    /// Its words. The first call for a locale parses that catalogue.
+    pub fn text(&self, locale: Locale) -> String {
+        let values = self.arguments.iter().map(|(name, value)| (*name, value.worded(locale)));
+        catalogue::format(locale, &self.key, &FluentArgs::from_iter(values))
+    }
+}
+
+impl Argument {
+    fn worded(&self, locale: Locale) -> FluentValue<'_> {
+        // Fluent's numbers are floats, which would round a large seed.
+        const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
+        match self {
+            Self::Text(text) => text.into(),
+            Self::Number(number @ ..=LARGEST_EXACT) => number.into(),
+            Self::Number(number) => number.to_string().into(),
+            Self::Phrase(phrase) => phrase.text(locale).into(),
+        }
+    }
+}
+
+macro_rules! arguments {
+    ($($type:ty => |$value:ident| $argument:expr,)*) => {$(
+        impl From<$type> for Argument {
+            fn from($value: $type) -> Self {
+                $argument
+            }
+        }
+    )*};
+}
+
+arguments! {
+    String => |text| Self::Text(text),
+    &str => |text| Self::Text(text.to_owned()),
+    &String => |text| Self::Text(text.clone()),
+    &Path => |path| Self::Text(path.display().to_string()),
+    u32 => |number| Self::Number(number.into()),
+    u64 => |number| Self::Number(number),
+    usize => |number| Self::Number(number as u64),
+    Message => |phrase| Self::Phrase(phrase),
+}
