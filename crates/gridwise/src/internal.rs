@@ -1,3 +1,5 @@
 //! What gridwise's own crates share with this one. It is no promise, and may change in any release.
 
 pub use crate::neighbours::neighbours;
+pub use crate::text::defect::*;
+pub use crate::text::encoding::decode;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use gridwise::text::{self, Form, read_board, read_fill, read_pandemic};
+use gridwise::text::{self, ErrorKind, Form, read_board, read_fill, read_pandemic};
 use gridwise::{Grid, fill};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -23,6 +23,10 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{FEFF}{text}").encode_utf16().flat_map(bytes).collect()
 }
 
+fn cp949(text: &str) -> Vec<u8> {
+    encoding_rs::EUC_KR.encode(text).0.into_owned()
+}
+
 fn variations(clean: &str) -> Vec<Vec<u8>> {
     let spaces =
         ["\u{A0}", "\u{3000}", " \u{200B}", "\u{200B} ", "\t", ",", ";", ", ", "  ", " ; "];
@@ -38,7 +42,7 @@ fn variations(clean: &str) -> Vec<Vec<u8>> {
     let titled = format!("예제 입력 1\r\n{}", clean.replace(' ', "\u{3000}"));
     files.extend([utf16(&titled, u16::to_le_bytes), utf16(&titled, u16::to_be_bytes)]);
     for title in ["예제 입력 1", "출력", "째 입력", "입력", "값"] {
-        files.push(encoding_rs::EUC_KR.encode(&format!("{title}\n{titled}")).0.into_owned());
+        files.push(cp949(&format!("{title}\n{titled}")));
     }
     files
 }
@@ -46,7 +50,8 @@ fn variations(clean: &str) -> Vec<Vec<u8>> {
 #[test]
 fn pasted_and_saved_text_reads_as_the_clean_file() {
     for file in variations(FILL) {
-        let (shown, clean) = (String::from_utf8_lossy(&file), read_fill(FILL.as_bytes()).unwrap());
+        let shown = String::from_utf8_lossy(&file);
+        let clean = read_fill(FILL.as_bytes()).unwrap();
         assert_eq!(read_fill(&file[..]).expect(&shown), clean);
         assert_eq!(read_fill(Trickle(&file)).expect(&shown), clean);
     }
@@ -119,6 +124,50 @@ fn only_an_early_end_is_incomplete() {
 }
 
 #[test]
+fn each_error_has_its_kind() {
+    for (input, kind) in [
+        ("2\n2 2\n", ErrorKind::Incomplete),
+        ("1\n2.5\n", ErrorKind::Unexpected),
+        ("2\n2,,2\n", ErrorKind::Unexpected),
+        ("2\n2\n2 2\n", ErrorKind::WrongCount),
+        (r#"{"board": [[2, 2]]}"#, ErrorKind::WrongCount),
+        ("33\n", ErrorKind::OutOfRange),
+        ("1\n3\n", ErrorKind::OutOfRange),
+    ] {
+        assert_eq!(read_board(input.as_bytes()).unwrap_err().kind(), kind, "{input:?}");
+    }
+}
+
+#[test]
+fn each_line_may_have_an_encoding_of_its_own() {
+    let file =
+        [&cp949("입력\n")[..], "2\n2\u{A0}2\n".as_bytes(), &cp949("4\u{3000}4\n출력\n")].concat();
+    let input = read_board(&file[..]).unwrap();
+    assert_eq!(input.problem.tiles().cells(), [2, 2, 4, 4]);
+    assert_eq!(input.ignored_from, Some(5));
+}
+
+#[test]
+fn an_error_quotes_cp949_and_counts_its_characters() {
+    let error = read_board(&cp949("2\n2\u{3000}둘\n")[..]).unwrap_err();
+    assert_eq!(error.to_string(), "line 2, column 3: expected a tile, found `둘`");
+}
+
+#[test]
+fn a_byte_order_mark_between_digits_joins_nothing() {
+    let error = read_board("1\n1\u{FEFF}6\n".as_bytes()).unwrap_err();
+    assert!(error.to_string().ends_with("a zero-width space splits its digits"), "{error}");
+}
+
+#[test]
+fn any_syllable_starts_a_title_in_cp949() {
+    for syllable in '가'..='힣' {
+        let file = cp949(&format!("{syllable} 예제\n1\n2\n"));
+        assert!(read_board(&file[..]).is_ok(), "{syllable}");
+    }
+}
+
+#[test]
 fn a_failed_read_is_never_taken_for_the_end() {
     struct Broken;
     impl Read for Broken {
@@ -128,6 +177,7 @@ fn a_failed_read_is_never_taken_for_the_end() {
     }
     let error = read_board("1\n\n\n2".as_bytes().chain(Broken)).unwrap_err();
     assert_eq!((error.to_string().as_str(), error.place()), ("the disk is gone", None));
+    assert_eq!(error.kind(), ErrorKind::Io);
 }
 
 proptest! {
@@ -139,7 +189,8 @@ proptest! {
     ) {
         let image = Grid::new(6, 10, cells).unwrap();
         let problem = fill::Problem::new(image.clone());
-        let (mut plain, mut json) = (Vec::new(), br#"{"operations":[],"image":"#.to_vec());
+        let mut plain = Vec::new();
+        let mut json = br#"{"operations":[],"image":"#.to_vec();
         text::write_fill(&mut plain, &problem).unwrap();
         text::write_grid(&mut json, &image, Form::Json).unwrap();
         json.push(b'}');

@@ -4,6 +4,8 @@ use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
+use super::defect::{Defect, Found};
+
 /// A place in an input. Displays as its line, with a mark under the place.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Place {
@@ -20,9 +22,26 @@ impl fmt::Display for Place {
         let [before, marked, after] = &self.excerpt;
         let line = self.line.to_string();
         writeln!(formatter, " {line} | {}", format!("{before}{marked}{after}").trim_end())?;
-        let (gutter, indent) = (" ".repeat(line.len()), " ".repeat(before.width()));
+        let gutter = " ".repeat(line.len());
+        let indent = " ".repeat(before.width());
         write!(formatter, " {gutter} | {indent}{}", "^".repeat(marked.width().max(1)))
     }
+}
+
+/// The sort of a [`ReadError`], for a program that treats them differently.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The reader failed.
+    Io,
+    /// The input ended too soon, so that more lines could complete it.
+    Incomplete,
+    /// Something stands where it cannot: a word, a fraction, an empty cell, an extra number.
+    Unexpected,
+    /// A line has too few numbers, or a list has too few or too many items.
+    WrongCount,
+    /// A number is past a [limit](crate::limits), outside the grid, or no tile.
+    OutOfRange,
 }
 
 /// Why an input could not be read. Displays as one line; its [`Place`] shows the text.
@@ -32,12 +51,42 @@ pub struct ReadError(Box<Cause>);
 #[derive(Debug)]
 enum Cause {
     Io(io::Error),
-    Invalid { place: Place, message: String, incomplete: bool },
+    Invalid { place: Place, defect: Defect },
 }
 
 impl ReadError {
-    pub(super) fn invalid(place: Place, message: String, incomplete: bool) -> Self {
-        Self(Box::new(Cause::Invalid { place, message, incomplete }))
+    pub(super) fn invalid(place: Place, defect: Defect) -> Self {
+        Self(Box::new(Cause::Invalid { place, defect }))
+    }
+
+    /// What sort of error it is.
+    pub fn kind(&self) -> ErrorKind {
+        let Ok(defect) = self.defect() else { return ErrorKind::Io };
+        match defect {
+            Defect::Unexpected { found: Found::InputEnd, .. } => ErrorKind::Incomplete,
+            Defect::Unexpected { .. }
+            | Defect::EmptyCell
+            | Defect::RepeatedKey(_)
+            | Defect::RowFirstHeader => ErrorKind::Unexpected,
+            Defect::ShortRecord { .. } | Defect::TooMany { .. } | Defect::TooFew { .. } => {
+                ErrorKind::WrongCount
+            }
+            Defect::OutOfRange { .. }
+            | Defect::OutsideGrid { .. }
+            | Defect::NoColumns
+            | Defect::TooManyCells { .. }
+            | Defect::TooManyOperations
+            | Defect::NotATile(_) => ErrorKind::OutOfRange,
+        }
+    }
+
+    /// All the facts, for wording them in another language. This is no promise.
+    #[doc(hidden)]
+    pub fn defect(&self) -> Result<&Defect, &io::Error> {
+        match &*self.0 {
+            Cause::Io(error) => Err(error),
+            Cause::Invalid { defect, .. } => Ok(defect),
+        }
     }
 
     /// Where the input is at fault; `None` if it could not be read at all.
@@ -50,7 +99,7 @@ impl ReadError {
 
     /// Whether the input only ended too soon, so that more lines could complete it.
     pub fn is_incomplete(&self) -> bool {
-        matches!(*self.0, Cause::Invalid { incomplete: true, .. })
+        self.kind() == ErrorKind::Incomplete
     }
 }
 
@@ -64,8 +113,8 @@ impl fmt::Display for ReadError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &*self.0 {
             Cause::Io(error) => error.fmt(formatter),
-            Cause::Invalid { place, message, .. } => {
-                write!(formatter, "line {}, column {}: {message}", place.line, place.column)
+            Cause::Invalid { place, defect } => {
+                write!(formatter, "line {}, column {}: {defect}", place.line, place.column)
             }
         }
     }

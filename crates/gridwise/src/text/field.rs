@@ -1,22 +1,23 @@
 //! What each number in an input means, and which values it may take.
 
+use super::defect::{Defect, Quantity};
 use crate::limits;
 use crate::slide::Board;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Field {
-    /// A named number within these bounds, inclusive.
-    Size(&'static str, u64, u64),
+    /// A number within these bounds, inclusive.
+    Size(Quantity, u64, u64),
     /// The number of columns, given the number of rows.
     Columns(usize),
-    /// A row or a column, from the first value up to but without the sum of both.
-    Coordinate(&'static str, u64, usize),
+    /// A row or a column: the first value, and how many there are.
+    Coordinate(Quantity, u64, usize),
     Colour,
     Tile,
 }
 
 impl Field {
-    pub const ROWS: Self = Self::Size("the number of rows", 1, limits::CELLS as u64);
+    pub const ROWS: Self = Self::Size(Quantity::RowCount, 1, limits::CELLS as u64);
 
     #[inline(always)]
     pub fn accepts(self, value: u64) -> bool {
@@ -29,41 +30,29 @@ impl Field {
         }
     }
 
-    /// What was expected, as in "expected a tile".
-    pub fn name(self) -> &'static str {
+    pub fn quantity(self) -> Quantity {
         match self {
-            Self::Size(name, ..) | Self::Coordinate(name, ..) => name,
-            Self::Columns(_) => "the number of columns",
-            Self::Colour => "a colour",
-            Self::Tile => "a tile",
+            Self::Size(quantity, ..) | Self::Coordinate(quantity, ..) => quantity,
+            Self::Columns(_) => Quantity::ColumnCount,
+            Self::Colour => Quantity::Colour,
+            Self::Tile => Quantity::Tile,
         }
     }
 
-    /// Why `value`, written as `text`, is not accepted.
-    pub fn refusal(self, value: u64, text: &str) -> String {
-        let name = self.name();
+    /// Why `value`, written as `found`, is not accepted.
+    pub fn refusal(self, value: u64, found: String) -> Defect {
+        debug_assert!(!self.accepts(value));
+        let quantity = self.quantity();
         match self {
-            Self::Size(_, least, most) => {
-                format!("{name} must be from {least} to {most}, not {text}")
-            }
-            Self::Columns(_) if value == 0 => format!("{name} must be at least 1"),
-            Self::Columns(rows) => {
-                format!("{rows} × {text} is more than the limit of {} cells", limits::CELLS)
-            }
+            Self::Size(_, least, most) => Defect::OutOfRange { quantity, least, most, found },
+            Self::Columns(_) if value == 0 => Defect::NoColumns,
+            Self::Columns(rows) => Defect::TooManyCells { rows, columns: found },
             Self::Coordinate(_, first, count) => {
-                let hint = if value < first { ": rows and columns start at 1" } else { "" };
-                format!(
-                    "expected {name} from {first} to {}, found {text}{hint}",
-                    first + count as u64 - 1
-                )
+                let last = (first + count as u64).saturating_sub(1);
+                Defect::OutsideGrid { quantity, first, last, found, is_zero: value < first }
             }
-            Self::Colour => format!("a colour must be from 0 to {}, not {text}", u32::MAX),
-            Self::Tile => {
-                format!(
-                    "{text} is not a tile: expected 0, or a power of two from 2 to {}",
-                    limits::TILE
-                )
-            }
+            Self::Colour => Defect::OutOfRange { quantity, least: 0, most: u32::MAX.into(), found },
+            Self::Tile => Defect::NotATile(found),
         }
     }
 }

@@ -3,12 +3,14 @@
 use std::io::Read;
 
 use super::ReadError;
+use super::defect::{Defect, Expected, Found, Quantity};
 use super::field::Field;
 use super::lines::{Next, skip_blank_lines, skip_separators};
 use super::scanner::Scanner;
 use super::source::is_line_end;
 use crate::{Position, limits};
 
+/// More than any colour takes, and enough of a title to tell it from a fill.
 const LONGEST_LINE: usize = 200;
 
 /// Reads lines of `X Y COLOUR`, where X is the column and Y the row, both from 0, in an image of
@@ -45,17 +47,17 @@ pub fn read_fills<C>(
             continue;
         }
         if fills.len() == limits::OPERATIONS {
-            return Err(scanner.error_here(crate::Error::TooManyOperations.to_string()));
+            return Err(scanner.error_here(Defect::TooManyOperations));
         }
-        let column = coordinate(scanner, quoted, Field::Coordinate("X", 0, columns))?;
+        let column = coordinate(scanner, quoted, Field::Coordinate(Quantity::X, 0, columns))?;
         let quoted = scanner.eat(|byte| byte == b'"');
-        let row = coordinate(scanner, quoted, Field::Coordinate("Y", 0, rows))?;
+        let row = coordinate(scanner, quoted, Field::Coordinate(Quantity::Y, 0, rows))?;
         fills.push((Position { row, column }, cell(scanner, &colour)?));
         // Another fill may follow on the same line, but nothing else.
         if skip_separators(scanner, 1)? == Next::Token
             && !scanner.peek().is_some_and(|byte| byte.is_ascii_digit())
         {
-            return Err(scanner.expected("the end of the line"));
+            return Err(scanner.expected(Expected::LineEnd));
         }
     };
     let result = read().map(|()| fills);
@@ -63,8 +65,7 @@ pub fn read_fills<C>(
 }
 
 fn line<'s>(scanner: &'s mut Scanner) -> &'s [u8] {
-    let bytes = scanner.source.ahead(LONGEST_LINE);
-    bytes[..bytes.len().min(LONGEST_LINE)].split(is_line_end).next().unwrap_or_default()
+    scanner.source.next_bytes(LONGEST_LINE).split(is_line_end).next().unwrap_or_default()
 }
 
 /// Skips a title or a comment, unless it is really something else that must not be lost.
@@ -75,8 +76,7 @@ fn skip_title(scanner: &mut Scanner, is_colour: impl Fn(&str) -> bool) -> Result
         text.split(parts).filter(|cell| !cell.is_empty()).map(str::to_lowercase).collect();
     let cells: Vec<_> = cells.iter().map(String::as_str).collect();
     if let ["y" | "row" | "행", "x" | "col" | "column" | "열", _] = cells[..] {
-        let message = "this header puts the row first, but each line must be X (the column), Y (the row), COLOUR";
-        return Err(scanner.error_here(message.to_owned()));
+        return Err(scanner.error_here(Defect::RowFirstHeader));
     }
     // A fill whose X is damaged, as by a spreadsheet's `#REF!`, or one that begins with its colour.
     let is_number = |cell: &str| cell.parse::<u32>().is_ok();
@@ -88,7 +88,7 @@ fn skip_title(scanner: &mut Scanner, is_colour: impl Fn(&str) -> bool) -> Result
     let starts_with_colour =
         matches!(cells[..], [colour, x, y] if is_colour(colour) && is_number(x) && is_number(y));
     if ends_as_a_fill && !is_comment || starts_with_colour {
-        return Err(scanner.expected("X"));
+        return Err(scanner.expected(Expected::Number(Quantity::X)));
     }
     scanner.skip_line();
     Ok(())
@@ -101,7 +101,7 @@ fn coordinate(scanner: &mut Scanner, quoted: bool, field: Field) -> Result<usize
         .position(|&byte| byte == b'=' || quoted && byte == b'"');
     let value = scanner.number_of_length(field, end.unwrap_or(length))?;
     if quoted && !scanner.eat(|byte| byte == b'"') {
-        return Err(scanner.expected("a closing quote"));
+        return Err(scanner.expected(Expected::ClosingQuote));
     }
     let allowed = usize::from(!scanner.eat(|byte| byte == b'='));
     skip_separators(scanner, allowed).map(|_| value as usize)
@@ -112,13 +112,14 @@ fn cell<C>(
     scanner: &mut Scanner,
     parse: impl Fn(&str) -> Result<C, &'static str>,
 ) -> Result<C, ReadError> {
-    let (start, token) = (scanner.source.offset(), scanner.token_length());
+    let start = scanner.source.offset();
+    let token = scanner.token_length();
     let rest = line(scanner);
     let through = |end: u8| {
         rest.iter().skip(1).position(|&byte| byte == end).map_or(rest.len(), |last| last + 2)
     };
     let length = match &rest[..token.min(rest.len())] {
-        [] => return Err(scanner.expected("a colour")),
+        [] => return Err(scanner.expected(Expected::Number(Quantity::Colour))),
         [b'"', ..] => through(b'"'),
         token if token.contains(&b'(') => through(b')'),
         token => token.len(),
@@ -128,10 +129,10 @@ fn cell<C>(
     let colour = parse(inside.trim_matches(|edge: char| {
         edge.is_whitespace() || matches!(edge, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
     }));
-    let colour = colour.map_err(|expected| {
-        let message =
-            format!("expected {expected}, found `{}`", scanner.source.text(start, length));
-        scanner.error(start, length, message)
+    let colour = colour.map_err(|words| {
+        let expected = Expected::CallersColour(words);
+        let found = Found::Text(scanner.source.text(start, length));
+        scanner.error(start, length, Defect::Unexpected { expected, found, hint: None })
     })?;
     scanner.source.advance(length);
     Ok(colour)

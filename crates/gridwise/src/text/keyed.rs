@@ -4,8 +4,10 @@
 //! so that they stream, take pasted spaces, and fail with the same messages as the text form.
 
 use super::ReadError;
+use super::defect::{Defect, Expected, Items, Quantity};
+use super::digits::quick_number;
 use super::field::Field;
-use super::scanner::{Scanner, quick_number};
+use super::scanner::{GLANCE, Scanner};
 use super::source::Offset;
 
 /// The answer, pasted along with the input. Its value is skipped.
@@ -23,8 +25,7 @@ pub struct Keyed<'s, 'a> {
 
 /// The key that the named form has here, and the length up to and with its `:` or `=`.
 pub fn named_key(scanner: &mut Scanner, keys: &[&'static str]) -> Option<(&'static str, usize)> {
-    let bytes = scanner.source.ahead(64);
-    let bytes = &bytes[..bytes.len().min(64)];
+    let bytes = scanner.source.next_bytes(GLANCE);
     let end = bytes
         .iter()
         .position(|byte| b":=\r\n".contains(byte))
@@ -60,11 +61,11 @@ impl<'s, 'a> Keyed<'s, 'a> {
             keyed.skip_value()?;
         }
         if json {
-            keyed.punctuation(b'}', "`}`")?;
+            keyed.punctuation(b'}', Expected::Mark('}'))?;
             keyed.scanner.skip_whitespace();
         }
         if keyed.scanner.peek().is_some() && !keyed.scanner.at_title() {
-            return Err(keyed.scanner.expected("the end of the input"));
+            return Err(keyed.scanner.expected(Expected::InputEnd));
         }
         Ok(problem)
     }
@@ -93,7 +94,7 @@ impl<'s, 'a> Keyed<'s, 'a> {
             }
             self.skip_value()?;
         }
-        Err(self.scanner.expected(&format!("an entry for `{wanted}`")))
+        Err(self.scanner.expected(Expected::Entry(wanted)))
     }
 
     /// Moves to the next entry's value. Returns `None` where the entries end.
@@ -104,7 +105,7 @@ impl<'s, 'a> Keyed<'s, 'a> {
         }
         if std::mem::replace(&mut self.after_value, true) {
             if self.json {
-                self.punctuation(b',', "`,` or `}`")?;
+                self.punctuation(b',', Expected::CommaOr('}'))?;
             } else {
                 self.scanner.eat(|byte| matches!(byte, b',' | b';'));
             }
@@ -114,30 +115,29 @@ impl<'s, 'a> Keyed<'s, 'a> {
             if self.json { Some(self.json_key()?) } else { named_key(self.scanner, self.keys) };
         let Some((key, length)) = found else { return Ok(None) };
         if self.seen.contains(&key) {
-            return Err(self.scanner.error_here(format!("`{key}` is given twice")));
+            return Err(self.scanner.error_here(Defect::RepeatedKey(key)));
         }
         self.seen.push(key);
         self.scanner.source.advance(length);
         if self.json {
-            self.punctuation(b':', "`:`")?;
+            self.punctuation(b':', Expected::Mark(':'))?;
         }
         self.scanner.skip_whitespace();
         Ok(Some(key))
     }
 
     fn json_key(&mut self) -> Result<(&'static str, usize), ReadError> {
-        let bytes = self.scanner.source.ahead(64);
+        let bytes = self.scanner.source.next_bytes(GLANCE);
         let is_here = |key: &&&str| bytes.starts_with(format!("\"{key}\"").as_bytes());
         if let Some(key) = self.keys.iter().chain([&RESULT]).find(is_here) {
             return Ok((key, key.len() + 2));
         }
-        let keys: Vec<String> = self.keys.iter().map(|key| format!("\"{key}\"")).collect();
-        Err(self.scanner.expected(&format!("a key ({})", keys.join(", "))))
+        Err(self.scanner.expected(Expected::OneOfKeys(self.keys)))
     }
 
     #[inline]
-    fn punctuation(&mut self, mark: u8, what: &str) -> Result<(), ReadError> {
-        if self.take(mark) { Ok(()) } else { Err(self.scanner.expected(what)) }
+    fn punctuation(&mut self, mark: u8, expected: Expected) -> Result<(), ReadError> {
+        if self.take(mark) { Ok(()) } else { Err(self.scanner.expected(expected)) }
     }
 
     #[inline]
@@ -151,14 +151,16 @@ impl<'s, 'a> Keyed<'s, 'a> {
     /// Skips a token, or brackets and all between them.
     fn skip_value(&mut self) -> Result<(), ReadError> {
         if self.scanner.peek() != Some(b'[') {
-            return self.number(Field::Size("a number or a list", 0, u64::MAX)).map(drop);
+            return self.number(Field::Size(Quantity::Skipped, 0, u64::MAX)).map(drop);
         }
         let mut depth = 0u64;
         loop {
             match self.scanner.peek() {
                 Some(b'[') => depth += 1,
                 Some(b']') => depth -= 1,
-                None | Some(b':' | b'=' | b'}') => return Err(self.scanner.expected("`]`")),
+                None | Some(b':' | b'=' | b'}') => {
+                    return Err(self.scanner.expected(Expected::Mark(']')));
+                }
                 Some(_) => {}
             }
             self.scanner.source.advance(1);
@@ -182,47 +184,44 @@ impl<'s, 'a> Keyed<'s, 'a> {
         self.scanner.number(field)
     }
 
-    /// Reads a list whose length is within `bounds`, and returns that length. Messages name its
-    /// items `what`.
+    /// Reads a list whose length is within `bounds`, and returns that length.
     #[inline]
     pub fn list(
         &mut self,
-        what: &str,
+        items: Items,
         bounds: (usize, usize),
         item: impl FnMut(&mut Self, usize) -> Result<(), ReadError>,
     ) -> Result<usize, ReadError> {
-        self.growing_list(what, || bounds, item)
+        self.growing_list(items, || bounds, item)
     }
 
     /// As [`Self::list`], for bounds that depend on the items read so far.
     #[inline]
     pub fn growing_list(
         &mut self,
-        what: &str,
+        items: Items,
         bounds: impl Fn() -> (usize, usize),
         mut item: impl FnMut(&mut Self, usize) -> Result<(), ReadError>,
     ) -> Result<usize, ReadError> {
-        self.punctuation(b'[', "`[`")?;
+        self.punctuation(b'[', Expected::Mark('['))?;
         let mut count = 0;
         let mut more = !self.take(b']');
         while more {
             if count == bounds().1 {
                 self.scanner.skip_whitespace();
-                return Err(self
-                    .scanner
-                    .error_here(format!("too many {what}: expected at most {count}")));
+                return Err(self.scanner.error_here(Defect::TooMany { items, most: count }));
             }
             item(self, count)?;
             count += 1;
             more = self.take(b',');
             if !more {
-                self.punctuation(b']', "`,` or `]`")?;
+                self.punctuation(b']', Expected::CommaOr(']'))?;
             }
         }
         let least = bounds().0;
         if count < least {
-            let message = format!("too few {what}: expected {least}, found {count}");
-            return Err(self.scanner.error(self.scanner.source.offset() - 1, 1, message));
+            let defect = Defect::TooFew { items, least, found: count };
+            return Err(self.scanner.error(self.scanner.source.offset() - 1, 1, defect));
         }
         Ok(count)
     }
@@ -231,11 +230,11 @@ impl<'s, 'a> Keyed<'s, 'a> {
     #[inline]
     pub fn tuple<const N: usize>(
         &mut self,
-        what: &str,
+        items: Items,
         fields: [Field; N],
     ) -> Result<[u64; N], ReadError> {
         let mut values = [0; N];
-        self.list(what, (N, N), |keyed, index| {
+        self.list(items, (N, N), |keyed, index| {
             keyed.number(fields[index]).map(|value| values[index] = value)
         })?;
         Ok(values)

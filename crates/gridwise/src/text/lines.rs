@@ -1,37 +1,15 @@
 //! The text form: records of numbers, either one a line or all on one line.
 
-use std::fmt;
-
 use super::ReadError;
+use super::defect::{Defect, Expected, Hint, Record, RecordName, Series};
+use super::digits::{four_short_numbers, quick_number};
 use super::field::Field;
-use super::scanner::{Scanner, four_short_numbers, quick_number};
+use super::scanner::Scanner;
 use super::source::is_line_end;
 
-/// A line's worth of numbers, as messages name it.
-#[derive(Clone, Copy)]
-pub struct Record {
-    name: &'static str,
-    /// Which of how many, for a record that repeats.
-    ordinal: Option<(usize, usize)>,
-    numbers: usize,
-}
-
-impl Record {
-    pub fn single(name: &'static str, numbers: usize) -> Self {
-        Self { name, ordinal: None, numbers }
-    }
-
-    fn size(self) -> String {
-        format!("{} number{}", self.numbers, if self.numbers == 1 { "" } else { "s" })
-    }
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.name)?;
-        self.ordinal.map_or(Ok(()), |(nth, count)| write!(formatter, " {nth} of {count}"))
-    }
-}
+/// Asking whether a row's numbers have turned short is wasted where they never do, so it is done
+/// once in this many.
+const NUMBERS_BETWEEN_LOOKS: usize = 64;
 
 /// What follows a number.
 #[derive(PartialEq)]
@@ -49,14 +27,14 @@ pub struct Lines<'s, 'a> {
 }
 
 impl<'s, 'a> Lines<'s, 'a> {
-    /// Reads a whole input with `read`. Stops at its end, or at a title that follows it.
+    /// Reads a whole input with `read`, which also says what should follow it. Stops at its end, or at a title that follows it.
     pub fn read<P>(
         scanner: &'s mut Scanner<'a>,
-        read: impl FnOnce(&mut Self) -> Result<(P, String), ReadError>,
+        read: impl FnOnce(&mut Self) -> Result<(P, Expected), ReadError>,
     ) -> Result<P, ReadError> {
         let mut lines = Self { scanner, started: false, run_on: None };
         let result =
-            read(&mut lines).and_then(|(problem, last)| lines.finish(&last).map(|()| problem));
+            read(&mut lines).and_then(|(problem, end)| lines.finish(end).map(|()| problem));
         match (result, lines.run_on) {
             (Err(error), Some(run_on)) => {
                 lines.scanner.skip_line();
@@ -79,13 +57,12 @@ impl<'s, 'a> Lines<'s, 'a> {
         field: Field,
         mut keep: impl FnMut(u64),
     ) -> Result<(), ReadError> {
-        let (mut done, mut index, by_lines) = (0, 0, self.run_on.is_none());
+        let by_lines = self.run_on.is_none();
+        let mut done = 0;
+        let mut index = 0;
         while done < count {
-            let mut value = self.number(
-                Record { name: "row", ordinal: Some((done + 1, count)), numbers: width },
-                index,
-                field,
-            )?;
+            let name = RecordName::Nth { series: Series::Rows, nth: done + 1, count };
+            let mut value = self.number(Record { name, numbers: width }, index, field)?;
             self.end_line(index + 1 == width);
             let whole = self.scanner.source.buffered();
             let mut bytes = whole;
@@ -97,20 +74,21 @@ impl<'s, 'a> Lines<'s, 'a> {
                     && values.iter().all(|&value| field.accepts(value))
                 {
                     values.into_iter().for_each(&mut keep);
-                    (index, bytes) = (index + 4, &bytes[8..]);
+                    index += 4;
+                    bytes = &bytes[8..];
                 }
                 while index + 1 < width
                     && let Some(value) = plain_number(&mut bytes, field, false)
                 {
                     keep(value);
                     index += 1;
-                    // Only now and then is it worth asking whether the numbers have turned short.
-                    if index % 64 == 0 {
+                    if index % NUMBERS_BETWEEN_LOOKS == 0 {
                         break;
                     }
                 }
                 if index == width {
-                    (done, index) = (done + 1, 0);
+                    done += 1;
+                    index = 0;
                 }
                 let Some(next) = (done < count)
                     .then(|| plain_number(&mut bytes, field, by_lines && index + 1 == width))
@@ -129,19 +107,18 @@ impl<'s, 'a> Lines<'s, 'a> {
     #[inline(always)]
     pub fn tuples<const N: usize>(
         &mut self,
-        name: &'static str,
+        series: Series,
         count: usize,
         fields: [Field; N],
         mut keep: impl FnMut([u64; N]),
     ) -> Result<(), ReadError> {
-        let (mut done, mut values, by_lines) = (0, [0; N], self.run_on.is_none());
+        let by_lines = self.run_on.is_none();
+        let mut done = 0;
+        let mut values = [0; N];
         while done < count {
+            let name = RecordName::Nth { series, nth: done + 1, count };
             for index in 0..N {
-                values[index] = self.number(
-                    Record { name, ordinal: Some((done + 1, count)), numbers: N },
-                    index,
-                    fields[index],
-                )?;
+                values[index] = self.number(Record { name, numbers: N }, index, fields[index])?;
             }
             self.end_line(true);
             let whole = self.scanner.source.buffered();
@@ -182,20 +159,18 @@ impl<'s, 'a> Lines<'s, 'a> {
         }
         if index == 0 && (self.scanner.at_line_end() || !self.at_digit() && self.scanner.at_title())
         {
-            return Err(self.scanner.expected(&format!("{record} ({})", record.size())));
+            return Err(self.scanner.expected(Expected::Record(record)));
         }
         let value = self.scanner.number(field)?;
         let end = self.scanner.source.offset();
-        let (next, read) = (skip_separators(self.scanner, 1)?, index + 1);
+        let next = skip_separators(self.scanner, 1)?;
+        let read = index + 1;
         if read < record.numbers && next == Next::LineEnd {
-            let message = format!("{record} needs {}, but has {read}", record.size());
-            return Err(self.scanner.error(end, 0, message));
+            return Err(self.scanner.error(end, 0, Defect::ShortRecord { record, found: read }));
         }
         if read == record.numbers && next == Next::Token && self.run_on.is_none() {
-            let error = self.scanner.expected_with(
-                "the end of the line",
-                &format!(": {record} has just {}", record.size()),
-            );
+            let error =
+                self.scanner.expected_with(Expected::LineEnd, Some(Hint::RecordIsOver(record)));
             if self.started || !self.at_digit() {
                 return Err(error);
             }
@@ -209,13 +184,13 @@ impl<'s, 'a> Lines<'s, 'a> {
         self.scanner.peek().is_some_and(|byte| byte.is_ascii_digit())
     }
 
-    fn finish(&mut self, last: &str) -> Result<(), ReadError> {
+    fn finish(&mut self, end: Expected) -> Result<(), ReadError> {
         let own_line = self.run_on.take().is_none() || self.scanner.at_line_end();
         skip_blank_lines(self.scanner)?;
         if self.scanner.peek().is_none() || own_line && self.scanner.at_title() {
             return Ok(());
         }
-        Err(self.scanner.expected(&format!("the end of the input after {last}")))
+        Err(self.scanner.expected(end))
     }
 }
 
@@ -237,7 +212,8 @@ fn plain_number(bytes: &mut &[u8], field: Field, ends_line: bool) -> Option<u64>
 
 /// Skips spaces, and the commas or semicolons among them, of which `allowed` may precede a token.
 pub fn skip_separators(scanner: &mut Scanner, allowed: usize) -> Result<Next, ReadError> {
-    let (mut separators, mut empty_cell) = (0, 0);
+    let mut separators = 0;
+    let mut empty_cell = 0;
     scanner.skip_spaces();
     while scanner.eat(|byte| matches!(byte, b',' | b';')) {
         if separators == allowed {
@@ -251,7 +227,7 @@ pub fn skip_separators(scanner: &mut Scanner, allowed: usize) -> Result<Next, Re
     } else if separators <= allowed {
         Ok(Next::Token)
     } else {
-        Err(scanner.error(empty_cell, 1, "expected a number, found an empty cell".to_owned()))
+        Err(scanner.error(empty_cell, 1, Defect::EmptyCell))
     }
 }
 

@@ -6,7 +6,7 @@
 //! far, never the sizes that a header claims.
 //!
 //! ```
-//! use gridwise::text::{self, Form};
+//! use gridwise::text::{self, ErrorKind, Form};
 //!
 //! let input = text::read_pandemic("rows: 1, columns: 2, max_virus: 1, queries: [[1,2]]".as_bytes())?;
 //! assert_eq!(input.form, Form::Json);
@@ -15,10 +15,15 @@
 //! assert_eq!(answer, b"[[0,1]]\n");
 //!
 //! let error = text::read_board("2\n2 2\n4 5\n".as_bytes()).unwrap_err();
+//! assert_eq!(error.kind(), ErrorKind::OutOfRange);
 //! assert_eq!(error.place().map(|place| (place.line, place.column)), Some((3, 3)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod defect;
+mod digits;
+pub(crate) mod encoding;
+mod english;
 mod error;
 mod field;
 mod fills;
@@ -29,7 +34,7 @@ mod scanner;
 mod source;
 mod write;
 
-pub use error::{Place, ReadError};
+pub use error::{ErrorKind, Place, ReadError};
 pub use fills::read_fills;
 pub use problems::{read_board, read_fill, read_pandemic};
 pub use write::{write_board, write_fill, write_grid, write_pandemic};

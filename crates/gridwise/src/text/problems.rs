@@ -2,16 +2,17 @@
 
 use std::io::Read;
 
+use super::defect::{Expected, Items, Quantity, Record, RecordName, Series};
 use super::field::Field;
 use super::keyed::{Keyed, named_key};
-use super::lines::{Lines, Record, skip_blank_lines};
+use super::lines::{Lines, skip_blank_lines};
 use super::scanner::Scanner;
 use super::{Form, Input, ReadError};
 use crate::slide::Board;
 use crate::{Grid, fill, limits, pandemic};
 
 const CHECKED: &str = "every value was checked as it was read";
-const MAX_VIRUS: Field = Field::Size("max_virus", 1, limits::MAX_VIRUS as u64);
+const MAX_VIRUS: Field = Field::Size(Quantity::MaxVirus, 1, limits::MAX_VIRUS as u64);
 const PANDEMIC_KEYS: &[&str] = &["rows", "columns", "max_virus", "queries"];
 
 /// Reads `rows columns max_virus`, `Q`, and Q lines `r c` counted from 1; or the same by name.
@@ -38,8 +39,8 @@ pub fn read_board(reader: impl Read) -> Result<Input<Board>, ReadError> {
     read(&mut Scanner::new(reader), &["board"], board_by_lines, board_by_keys)
 }
 
-/// A problem, and a name for its last line.
-type Lined<P> = Result<(P, String), ReadError>;
+/// A problem, and what should follow it.
+type Lined<P> = Result<(P, Expected), ReadError>;
 
 fn read<P>(
     scanner: &mut Scanner,
@@ -76,16 +77,20 @@ fn skip_titles(scanner: &mut Scanner, keys: &[&'static str]) -> Result<Form, Rea
 }
 
 fn coordinates(rows: usize, columns: usize) -> [Field; 2] {
-    [Field::Coordinate("a row", 1, rows), Field::Coordinate("a column", 1, columns)]
+    [Field::Coordinate(Quantity::Row, 1, rows), Field::Coordinate(Quantity::Column, 1, columns)]
 }
 
 fn position(row: u64, column: u64) -> (usize, usize) {
     (row as usize - 1, column as usize - 1)
 }
 
-fn count(lines: &mut Lines, name: &'static str) -> Result<usize, ReadError> {
-    let field = Field::Size(name, 0, limits::OPERATIONS as u64);
-    Ok(lines.number(Record::single("the line `Q`", 1), 0, field)? as usize)
+fn line(symbols: &'static str) -> Record {
+    Record { name: RecordName::Line(symbols), numbers: symbols.split(' ').count() }
+}
+
+fn count(lines: &mut Lines, quantity: Quantity) -> Result<usize, ReadError> {
+    let field = Field::Size(quantity, 0, limits::OPERATIONS as u64);
+    Ok(lines.number(line("Q"), 0, field)? as usize)
 }
 
 #[inline(always)]
@@ -112,26 +117,28 @@ fn grid_by_keys<T>(
     let mut cells = Vec::new();
     let columns = std::cell::Cell::new(None);
     let bounds = || columns.get().map_or((1, 1), &height);
-    let rows = keyed.growing_list("rows", bounds, |keyed, _| {
+    let rows = keyed.growing_list(Items::Records(Series::Rows), bounds, |keyed, _| {
         let width = columns.get().map_or((1, widest), |columns| (columns, columns));
         let cell =
             |keyed: &mut Keyed, _| keyed.number(field).map(|value| cells.push(narrow(value)));
-        keyed.list("numbers in this row", width, cell).map(|width| columns.set(Some(width)))
+        keyed
+            .list(Items::NumbersInOneOf(Series::Rows), width, cell)
+            .map(|width| columns.set(Some(width)))
     })?;
     Ok(Grid::new(rows, cells.len() / rows, cells).expect(CHECKED))
 }
 
 fn pandemic_by_lines(lines: &mut Lines) -> Lined<pandemic::Problem> {
-    let header = Record::single("the line `rows columns max_virus`", 3);
+    let header = line("rows columns max_virus");
     let rows = lines.number(header, 0, Field::ROWS)? as usize;
     let columns = lines.number(header, 1, Field::Columns(rows))? as usize;
     let max_virus = lines.number(header, 2, MAX_VIRUS)? as u32;
     let mut problem = pandemic::Problem::new(rows, columns, max_virus).expect(CHECKED);
-    let queries = count(lines, "the number of queries")?;
-    lines.tuples("query", queries, coordinates(rows, columns), |[row, column]| {
+    let queries = count(lines, Quantity::QueryCount)?;
+    lines.tuples(Series::Queries, queries, coordinates(rows, columns), |[row, column]| {
         problem.push(position(row, column)).expect(CHECKED);
     })?;
-    Ok((problem, format!("the queries (Q is {queries})")))
+    Ok((problem, Expected::InputEndAfter(Series::Queries, queries)))
 }
 
 fn pandemic_by_keys(keyed: &mut Keyed) -> Result<pandemic::Problem, ReadError> {
@@ -140,31 +147,34 @@ fn pandemic_by_keys(keyed: &mut Keyed) -> Result<pandemic::Problem, ReadError> {
     let max_virus = keyed.value("max_virus", |keyed| keyed.number(MAX_VIRUS))? as u32;
     let mut problem = pandemic::Problem::new(rows, columns, max_virus).expect(CHECKED);
     let query = |keyed: &mut Keyed, _| {
-        let [row, column] = keyed.tuple("numbers in this query", coordinates(rows, columns))?;
+        let [row, column] =
+            keyed.tuple(Items::NumbersInOneOf(Series::Queries), coordinates(rows, columns))?;
         problem.push(position(row, column)).expect(CHECKED);
         Ok(())
     };
-    keyed.value("queries", |keyed| keyed.list("queries", (0, limits::OPERATIONS), query))?;
+    keyed.value("queries", |keyed| {
+        keyed.list(Items::Records(Series::Queries), (0, limits::OPERATIONS), query)
+    })?;
     Ok(problem)
 }
 
 fn fill_by_lines(lines: &mut Lines) -> Lined<fill::Problem> {
-    let header = Record::single("the line `H W`", 2);
+    let header = line("H W");
     let rows = lines.number(header, 0, Field::ROWS)? as usize;
     let columns = lines.number(header, 1, Field::Columns(rows))? as usize;
     let image = grid_by_lines(lines, (rows, columns), Field::Colour, |colour| colour as u32)?;
     let mut problem = fill::Problem::new(image);
-    let operations = count(lines, "the number of operations")?;
+    let operations = count(lines, Quantity::OperationCount)?;
     let [row, column] = coordinates(rows, columns);
     lines.tuples(
-        "operation",
+        Series::Operations,
         operations,
         [row, column, Field::Colour],
         |[row, column, colour]| {
             problem.push(position(row, column), colour as u32).expect(CHECKED);
         },
     )?;
-    Ok((problem, format!("the operations (Q is {operations})")))
+    Ok((problem, Expected::InputEndAfter(Series::Operations, operations)))
 }
 
 fn fill_by_keys(keyed: &mut Keyed) -> Result<fill::Problem, ReadError> {
@@ -176,21 +186,21 @@ fn fill_by_keys(keyed: &mut Keyed) -> Result<fill::Problem, ReadError> {
     let [row, column] = coordinates(problem.image().rows(), problem.image().columns());
     let operation = |keyed: &mut Keyed, _| {
         let [row, column, colour] =
-            keyed.tuple("numbers in this operation", [row, column, Field::Colour])?;
+            keyed.tuple(Items::NumbersInOneOf(Series::Operations), [row, column, Field::Colour])?;
         problem.push(position(row, column), colour as u32).expect(CHECKED);
         Ok(())
     };
     keyed.value("operations", |keyed| {
-        keyed.list("operations", (0, limits::OPERATIONS), operation)
+        keyed.list(Items::Records(Series::Operations), (0, limits::OPERATIONS), operation)
     })?;
     Ok(problem)
 }
 
 fn board_by_lines(lines: &mut Lines) -> Lined<Board> {
-    let field = Field::Size("the board's side", 1, limits::BOARD_SIDE as u64);
-    let side = lines.number(Record::single("the line `N`", 1), 0, field)? as usize;
+    let field = Field::Size(Quantity::BoardSide, 1, limits::BOARD_SIDE as u64);
+    let side = lines.number(line("N"), 0, field)? as usize;
     let tiles = grid_by_lines(lines, (side, side), Field::Tile, |tile| tile)?;
-    Ok((Board::new(tiles).expect(CHECKED), format!("the rows (N is {side})")))
+    Ok((Board::new(tiles).expect(CHECKED), Expected::InputEndAfter(Series::Rows, side)))
 }
 
 fn board_by_keys(keyed: &mut Keyed) -> Result<Board, ReadError> {

@@ -3,8 +3,14 @@
 use std::io::Read;
 
 use super::ReadError;
+use super::defect::{Defect, Expected, Found, Hint};
 use super::field::Field;
-use super::source::{Offset, Source, decode, is_line_end};
+use super::source::{Offset, Source, is_line_end};
+
+/// Far longer than any number or colour. A token is cut here, so that a message can quote it.
+const LONGEST_TOKEN: usize = 200;
+/// Enough of a line to tell a title, or a key of the named form, from data.
+pub const GLANCE: usize = 64;
 
 pub struct Scanner<'a> {
     pub source: Source<'a>,
@@ -13,6 +19,7 @@ pub struct Scanner<'a> {
 /// The length of the zero-width character that `bytes` starts with, or 0.
 fn zero_width(bytes: &[u8]) -> usize {
     match bytes {
+        // U+200B to U+200F, the word joiner and U+FEFF.
         [0xE2, 0x80, 0x8B..=0x8F, ..] | [0xE2, 0x81, 0xA0, ..] | [0xEF, 0xBB, 0xBF, ..] => 3,
         _ => 0,
     }
@@ -22,49 +29,23 @@ fn zero_width(bytes: &[u8]) -> usize {
 fn visible_space(bytes: &[u8]) -> usize {
     match bytes {
         [b' ' | b'\t', ..] => 1,
-        // No-break; and CP949's ideographic space, which is never valid UTF-8.
-        [0xC2, 0xA0, ..] | [0xA1, 0xA1, ..] => 2,
+        // No-break.
+        [0xC2, 0xA0, ..] => 2,
+        // U+2000 to U+200A, narrow no-break, mathematical and ideographic.
         [0xE2, 0x80, 0x80..=0x8A | 0xAF, ..] | [0xE2, 0x81, 0x9F, ..] | [0xE3, 0x80, 0x80, ..] => 3,
         _ => 0,
     }
 }
 
-/// The value and the length of the digits, up to 8, that `bytes` starts with.
-#[inline(always)]
-fn eight_digits(bytes: [u8; 8]) -> (u64, usize) {
-    const EACH: u64 = u64::from_le_bytes([1; 8]);
-    let digits = u64::from_le_bytes(bytes) ^ (EACH * b'0' as u64);
-    let others = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80);
-    let length = others.trailing_zeros() / 8;
-    // Join neighbouring digits, then pairs, then fours.
-    let mut value = digits.unbounded_shl(64 - 8 * length);
-    value = (value.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    value = (value.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    (value.wrapping_mul(10_000 << 32 | 1) >> 32, length as usize)
-}
-
-/// The number of up to 16 digits that `bytes` starts with, its length, and the two bytes after it.
-#[inline(always)]
-pub fn quick_number(bytes: &[u8]) -> Option<(u64, usize, [u8; 2])> {
-    const POWERS: [u64; 9] =
-        [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-    let bytes: &[u8; 18] = bytes.first_chunk()?;
-    let (mut value, mut length) = eight_digits(*bytes.first_chunk()?);
-    if length == 8 {
-        let (rest, more) = eight_digits(*bytes[8..].first_chunk()?);
-        (value, length) = (value * POWERS[more] + rest, 8 + more);
+/// Why `token`, which starts with this many `digits` and goes on with `rest`, may be no number.
+fn hint(token: &[u8], digits: usize, rest: &[u8]) -> Option<Hint> {
+    match (digits, rest) {
+        // A hyphen, or the minus sign U+2212.
+        (0, [b'-', b'0'..=b'9', ..] | [0xE2, 0x88, 0x92, ..]) => Some(Hint::Negative),
+        (_, [b'.', ..]) => Some(Hint::Fraction),
+        (1.., [b'0'..=b'9', ..]) => Some(Hint::ZeroWidthSpace),
+        _ => token.contains(&0).then_some(Hint::Utf16WithoutMark),
     }
-    (length > 0).then(|| (value, length, [bytes[length], bytes[length + 1]]))
-}
-
-/// Four numbers of one digit, each with one space after it and a digit after that. Such text has the
-/// most numbers for its size, so it gets a step of its own.
-#[inline(always)]
-pub fn four_short_numbers(bytes: &[u8]) -> Option<[u64; 4]> {
-    let (&four, &[next, ..]) = bytes.split_first_chunk()? else { return None };
-    let values = u64::from_le_bytes(four) ^ u64::from_le_bytes(*b"0 0 0 0 ");
-    let plain = (values.wrapping_add(0x0006_0006_0006_0006) | values) & 0xFFF0_FFF0_FFF0_FFF0 == 0;
-    (plain && next.is_ascii_digit()).then(|| [0, 16, 32, 48].map(|shift| values >> shift & 0xF))
 }
 
 impl<'a> Scanner<'a> {
@@ -114,17 +95,15 @@ impl<'a> Scanner<'a> {
 
     /// Whether the text here starts with a letter or `#`.
     pub fn at_title(&mut self) -> bool {
-        let bytes = self.source.ahead(64);
-        let line = bytes[..bytes.len().min(64)].split(is_line_end).next().unwrap_or_default();
+        let line = self.source.next_bytes(GLANCE).split(is_line_end).next().unwrap_or_default();
+        let starts_title = |first: char| first.is_alphabetic() || first == '#';
         // UTF-16 without its byte order mark is not a title.
-        !line.contains(&0)
-            && decode(line).starts_with(|first: char| first.is_alphabetic() || first == '#')
+        !line.contains(&0) && String::from_utf8_lossy(line).starts_with(starts_title)
     }
 
     /// The length of the token here: up to a space, a separator or a bracket, and at least a byte.
     pub fn token_length(&mut self) -> usize {
-        let bytes = self.source.ahead(200);
-        let bytes = &bytes[..bytes.len().min(200)];
+        let bytes = self.source.next_bytes(LONGEST_TOKEN);
         let is_mark = |byte: &u8| b"\r\n,;[]{}".contains(byte);
         if bytes.first().is_some_and(is_mark) {
             return 1;
@@ -149,56 +128,44 @@ impl<'a> Scanner<'a> {
             rest = &rest[zero_width(rest)..];
         }
         // A token as long as `token_length` allows may go on.
-        if digits == 0 || !rest.is_empty() || length == 200 {
-            let hint = match (digits, rest) {
-                (0, [b'-', b'0'..=b'9', ..] | [0xE2, 0x88, 0x92, ..]) => ": it cannot be negative",
-                (_, [b'.', ..]) => ": it must be a whole number",
-                (1.., [b'0'..=b'9', ..]) => ": a zero-width space splits its digits",
-                _ if token.contains(&0) => {
-                    ": save the file as UTF-8, or as UTF-16 with a byte order mark"
-                }
-                _ => "",
-            };
-            return Err(self.expected_with(field.name(), hint));
+        if digits == 0 || !rest.is_empty() || length == LONGEST_TOKEN {
+            let hint = hint(token, digits, rest);
+            return Err(self.expected_with(Expected::Number(field.quantity()), hint));
         }
         let digit =
             |value: u64, byte: &u8| value.saturating_mul(10).saturating_add((byte - b'0').into());
         let value = token[..digits].iter().fold(0, digit);
         if !field.accepts(value) {
-            return Err(self.error(
-                start,
-                digits,
-                field.refusal(value, &self.source.text(start, digits)),
-            ));
+            let defect = field.refusal(value, self.source.text(start, digits));
+            return Err(self.error(start, digits, defect));
         }
         self.source.advance(length);
         Ok(value)
     }
 
-    pub fn error(&mut self, start: Offset, length: usize, message: String) -> ReadError {
-        ReadError::invalid(self.source.place(start, length), message, false)
+    pub fn error(&mut self, start: Offset, length: usize, defect: Defect) -> ReadError {
+        ReadError::invalid(self.source.place(start, length), defect)
     }
 
     /// An error at the token here.
-    pub fn error_here(&mut self, message: String) -> ReadError {
+    pub fn error_here(&mut self, defect: Defect) -> ReadError {
         let length = self.token_length();
-        self.error(self.source.offset(), length, message)
+        self.error(self.source.offset(), length, defect)
     }
 
-    /// "Expected this, found that", at the token here.
-    pub fn expected(&mut self, what: &str) -> ReadError {
-        self.expected_with(what, "")
+    /// An error at the token here, which is not the one `expected`.
+    pub fn expected(&mut self, expected: Expected) -> ReadError {
+        self.expected_with(expected, None)
     }
 
-    pub fn expected_with(&mut self, what: &str, hint: &str) -> ReadError {
-        let (start, length) = (self.source.offset(), self.token_length());
+    pub fn expected_with(&mut self, expected: Expected, hint: Option<Hint>) -> ReadError {
+        let length = self.token_length();
         let found = match self.peek() {
-            None => "the end of the input".to_owned(),
-            Some(b'\n' | b'\r') => "the end of the line".to_owned(),
-            Some(_) => format!("`{}`", self.source.text(start, length)),
+            None => Found::InputEnd,
+            Some(b'\n' | b'\r') => Found::LineEnd,
+            Some(_) => Found::Text(self.source.text(self.source.offset(), length)),
         };
-        let message = format!("expected {what}, found {found}{hint}");
-        ReadError::invalid(self.source.place(start, length), message, length == 0)
+        self.error_here(Defect::Unexpected { expected, found, hint })
     }
 
     /// Prefers a failed read to whatever was made of the bytes before it.

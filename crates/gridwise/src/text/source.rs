@@ -1,20 +1,24 @@
-//! A window that slides over the input's bytes, and can say where any byte in it stands.
+//! A window that slides over the input, as UTF-8, and can say where any byte in it stands.
 //!
 //! Lines are counted only as the window moves on, so reading numbers keeps no such books.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufReader, ErrorKind, Read};
 
-use encoding_rs::EUC_KR;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Place;
+use super::encoding::decode_part;
+use super::error::Place;
 
+/// The first read is small, since most inputs are, and zeroing the buffer would be most of their cost.
 const FIRST_CAPACITY: usize = 1 << 13;
+/// Few enough bytes to stay in the processor's second-level cache.
 const USUAL_CAPACITY: usize = 1 << 17;
 /// Bytes kept behind the cursor, so that an error can point at the token just read.
 const LOOK_BACK: usize = 1024;
 /// Characters shown on either side of an error.
 const CONTEXT: usize = 36;
+/// Enough bytes for those characters and one more, which may be cut in two.
+const CONTEXT_BYTES: usize = (CONTEXT + 1) * char::MAX_LEN_UTF8;
 
 /// A byte's offset in the whole decoded input.
 pub type Offset = u64;
@@ -22,6 +26,7 @@ pub type Offset = u64;
 pub struct Source<'a> {
     reader: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
+    /// Within `buffer`, or at its end.
     cursor: usize,
     /// The offset, and the line and column from 0, of the buffer's first byte.
     base: Offset,
@@ -36,7 +41,9 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     pub fn new(reader: impl Read + 'a) -> Self {
         let mut decoder = DecodeReaderBytesBuilder::new();
-        let reader = Box::new(decoder.utf8_passthru(true).strip_bom(true).build(reader));
+        let reader = decoder.utf8_passthru(true).strip_bom(true).build(reader);
+        // Longer reads go round this buffer. It spares a system call for each byte that ends a line.
+        let reader = Box::new(BufReader::with_capacity(LOOK_BACK, reader));
         let buffer = Vec::with_capacity(FIRST_CAPACITY);
         Self {
             reader,
@@ -65,6 +72,12 @@ impl<'a> Source<'a> {
         self.buffered()
     }
 
+    /// The next `count` bytes, or as many as the input has.
+    pub fn next_bytes(&mut self, count: usize) -> &[u8] {
+        let bytes = self.ahead(count);
+        &bytes[..bytes.len().min(count)]
+    }
+
     #[inline]
     pub fn peek(&mut self) -> Option<u8> {
         self.ahead(1).first().copied()
@@ -73,6 +86,7 @@ impl<'a> Source<'a> {
     #[inline(always)]
     pub fn advance(&mut self, count: usize) {
         self.cursor += count;
+        debug_assert!(self.cursor <= self.buffer.len());
     }
 
     #[inline(always)]
@@ -87,11 +101,22 @@ impl<'a> Source<'a> {
 
     #[cold]
     fn refill(&mut self) {
-        let mut gone = if self.pinned { 0 } else { self.cursor.saturating_sub(LOOK_BACK) };
+        if !self.pinned {
+            self.forget_behind();
+        }
+        let kept = self.buffer.len();
+        self.read(if self.base == 0 && kept == 0 { FIRST_CAPACITY } else { USUAL_CAPACITY });
+        if !self.buffer[kept..].is_ascii() {
+            self.decode_from(kept);
+        }
+    }
+
+    fn forget_behind(&mut self) {
+        let mut gone = self.cursor.saturating_sub(LOOK_BACK);
         // Never part a CRLF, or a character.
         while gone > 0
-            && self.cursor - gone < LOOK_BACK + 4
-            && matches!(self.buffer[gone], b'\n' | 0x80..0xC0)
+            && self.cursor - gone < LOOK_BACK + char::MAX_LEN_UTF8
+            && (self.buffer[gone] == b'\n' || is_continuation(self.buffer[gone]))
         {
             gone -= 1;
         }
@@ -99,25 +124,41 @@ impl<'a> Source<'a> {
         self.buffer.drain(..gone);
         self.base += gone as u64;
         self.cursor -= gone;
+    }
 
-        let wanted =
-            if self.base == 0 && self.buffer.is_empty() { FIRST_CAPACITY } else { USUAL_CAPACITY };
+    /// Appends up to `most` bytes, as they come.
+    fn read(&mut self, most: usize) {
         let kept = self.buffer.len();
-        self.buffer.resize(kept + wanted, 0);
-        let mut filled = kept;
-        while filled < self.buffer.len() && !self.ended {
-            match self.reader.read(&mut self.buffer[filled..]) {
-                Ok(0) => self.ended = true,
-                Ok(count) => filled += count,
+        self.buffer.resize(kept + most, 0);
+        let count = loop {
+            match self.reader.read(&mut self.buffer[kept..]) {
+                Ok(count) => break count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => (self.ended, self.failure) = (true, Some(error)),
+                Err(error) => {
+                    self.failure = Some(error);
+                    break 0;
+                }
             }
-            // The decoder hands over its first bytes apart; otherwise take what there is.
-            if filled - kept > 3 {
-                break;
+        };
+        self.ended = count == 0;
+        self.buffer.truncate(kept + count);
+    }
+
+    /// Turns the bytes from `start` into UTF-8.
+    ///
+    /// Numbers are ASCII in every encoding, and the first title may come gigabytes into a file, so
+    /// each line is decoded by itself, from its first byte that is not ASCII to its end.
+    fn decode_from(&mut self, start: usize) {
+        while !self.ended && !self.buffer.last().is_some_and(is_line_end) {
+            self.read(1);
+        }
+        for line in self.buffer.split_off(start).split_inclusive(is_line_end) {
+            let (ascii, rest) = line.split_at(encoding_rs::Encoding::ascii_valid_up_to(line));
+            self.buffer.extend_from_slice(ascii);
+            if !rest.is_empty() {
+                self.buffer.extend_from_slice(decode_part(rest).as_bytes());
             }
         }
-        self.buffer.truncate(filled);
     }
 
     /// The text of `length` bytes from `offset`, fit to print.
@@ -129,16 +170,16 @@ impl<'a> Source<'a> {
 
     pub fn place(&mut self, offset: Offset, length: usize) -> Place {
         let pinned = std::mem::replace(&mut self.pinned, true);
-        self.ahead(8 * CONTEXT);
+        self.ahead(2 * CONTEXT_BYTES);
         self.pinned = pinned;
         let start = offset.saturating_sub(self.base) as usize;
         let (before, rest) = self.buffer.split_at(start);
         let (line, column) = advance(self.origin, before);
         let before = before.rsplit(is_line_end).next().unwrap_or_default();
-        let before = printable(&before[before.len().saturating_sub(4 * CONTEXT + 4)..]);
+        let before = printable(&before[before.len().saturating_sub(CONTEXT_BYTES)..]);
         let rest = rest.split(is_line_end).next().unwrap_or_default();
         let (marked, after) = rest.split_at(length.min(rest.len()));
-        let after = printable(&after[..after.len().min(4 * CONTEXT + 4)]);
+        let after = printable(&after[..after.len().min(CONTEXT_BYTES)]);
         let excerpt = [
             shorten(before.chars(), true),
             self.text(offset, marked.len()),
@@ -152,32 +193,26 @@ pub fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
+/// Whether a byte of UTF-8 is not the first of its character.
+fn is_continuation(byte: u8) -> bool {
+    (0x80..0xC0).contains(&byte)
+}
+
 /// The line and column that follow `bytes`.
 fn advance((line, column): (u64, u64), bytes: &[u8]) -> (u64, u64) {
     let characters =
-        |bytes: &[u8]| bytes.iter().filter(|byte| !(0x80..0xC0).contains(*byte)).count() as u64;
+        |bytes: &[u8]| bytes.iter().filter(|&&byte| !is_continuation(byte)).count() as u64;
     let Some(last) = bytes.iter().rposition(is_line_end) else {
         return (line, column + characters(bytes));
     };
-    // Sums of bytes over short chunks compile to vector code.
+    // Sums of bytes compile to vector code. This is the most 64-byte vectors that cannot overflow one.
+    const CHUNK: usize = 192;
     let ends = |(now, next): (&[u8], &[u8])| {
         let is_end = |(&now, &next): (&u8, &u8)| (now == b'\n') | (now == b'\r') & (next != b'\n');
         u64::from(now.iter().zip(next).fold(0u8, |sum, pair| sum.wrapping_add(is_end(pair).into())))
     };
-    let earlier: u64 = bytes[..last].chunks(192).zip(bytes[1..].chunks(192)).map(ends).sum();
+    let earlier: u64 = bytes[..last].chunks(CHUNK).zip(bytes[1..].chunks(CHUNK)).map(ends).sum();
     (line + earlier + 1, characters(&bytes[last + 1..]))
-}
-
-/// Bytes as UTF-8 if they are that, apart from a character cut at either end, or else as CP949.
-pub fn decode(bytes: &[u8]) -> String {
-    let whole =
-        &bytes[bytes.iter().take(3).take_while(|byte| (0x80..0xC0).contains(*byte)).count()..];
-    let korean = || EUC_KR.decode_without_bom_handling(bytes);
-    match std::str::from_utf8(whole) {
-        Err(error) if error.error_len().is_some() => korean().0.into_owned(),
-        _ if whole.len() < bytes.len() && !korean().1 => korean().0.into_owned(),
-        _ => String::from_utf8_lossy(whole).into_owned(),
-    }
 }
 
 /// Spells out what would be invisible, or would act on a terminal.
@@ -189,7 +224,7 @@ fn printable(bytes: &[u8]) -> String {
         }
         _ => character.to_string(),
     };
-    decode(bytes).chars().map(spell).collect()
+    String::from_utf8_lossy(bytes).chars().map(spell).collect()
 }
 
 fn shorten(text: std::str::Chars, keep_end: bool) -> String {

@@ -6,7 +6,10 @@ use super::Form;
 use crate::slide::Board;
 use crate::{Grid, fill, pandemic};
 
+/// As much as a pipe holds on Linux.
 const FLUSH_AT: usize = 1 << 16;
+/// Room for the longest number and the brackets around it.
+const SLACK: usize = 32;
 
 /// Writes rows of numbers with single spaces, or a compact nested list; then a newline. It buffers
 /// for itself.
@@ -67,13 +70,19 @@ pub fn write_board(mut out: impl Write, board: &Board) -> io::Result<()> {
 
 struct Writer<'a> {
     out: &'a mut dyn Write,
-    /// Has room past `limit` for one number and the brackets around it.
+    /// [`SLACK`] longer than `limit`.
     buffer: Vec<u8>,
     len: usize,
     limit: usize,
 }
 
 /// The digits of every number below 10,000, left-aligned, so that one store writes them.
+///
+/// ```text
+///   padded    0   0   4   2
+///   shifted   4   2   0   0     by the leading zeros
+///   | '0'    '4' '2' '0' '0'    the next store overwrites the surplus
+/// ```
 static DIGITS: [[u8; 4]; 10_000] = {
     let mut table = [[0; 4]; 10_000];
     let mut n = 0;
@@ -92,8 +101,8 @@ const fn short_length(number: u32) -> usize {
 
 impl<'a> Writer<'a> {
     fn new(out: &'a mut dyn Write, numbers: usize) -> Self {
-        let limit = (4 * numbers + 32).min(FLUSH_AT);
-        Self { out, buffer: vec![0; limit + 32], len: 0, limit }
+        let limit = (4 * numbers + SLACK).min(FLUSH_AT);
+        Self { out, buffer: vec![0; limit + SLACK], len: 0, limit }
     }
 
     #[inline(always)]
