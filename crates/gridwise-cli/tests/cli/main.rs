@@ -6,6 +6,7 @@ mod docs;
 mod files;
 mod paint;
 mod python;
+mod released;
 mod show;
 mod solve;
 mod wheel;
