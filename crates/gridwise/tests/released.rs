@@ -110,7 +110,7 @@ const _: fn(&fill::Problem) -> &Grid<u32> = fill::Problem::image;
 const _: fn(fill::Problem, Connectivity) -> Grid<u32> = fill::Problem::solve;
 
 /// Generic, so that `Sample` stays the only bound that a caller needs.
-fn _fill_signatures<'a, T: Sample>() -> impl Copy + Send + Sync {
+fn _fill_signatures<'a, T: Sample>(sample: &'a T) -> impl Copy + Send + Sync {
     let _: fn(&'a [T], usize, usize, usize) -> Result<Image<'a, T>, Error> = Image::new;
     let _: fn(&'a mut [T], usize, usize, usize) -> Result<ImageMut<'a, T>, Error> = ImageMut::new;
     let _: fn(Options<T>, Connectivity) -> Options<T> = Options::connectivity;
@@ -126,7 +126,7 @@ fn _fill_signatures<'a, T: Sample>() -> impl Copy + Send + Sync {
         fill::flood_fill::<T>;
     let _: fn(ImageMut<T>, &Operations<T>, &Options<T>) -> Result<(), Error> = fill::fill_many::<T>;
     // `Sample` implies the traits of the result.
-    None::<T>
+    *sample
 }
 
 const _: fn(Move) -> Move = Move::opposite;
