@@ -1,4 +1,5 @@
-use crate::{Position, limits};
+use crate::limits;
+use crate::position::Position;
 
 /// Why some values do not make a valid problem.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -2,22 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+pub use crate::position::Position;
 use crate::{Error, limits};
-
-/// A cell's place, counted from 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position {
-    /// Counted from the top.
-    pub row: usize,
-    /// Counted from the left.
-    pub column: usize,
-}
-
-impl From<(usize, usize)> for Position {
-    fn from((row, column): (usize, usize)) -> Self {
-        Self { row, column }
-    }
-}
 
 /// The sides of a grid: both at least 1, and together within [`limits::CELLS`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -86,7 +72,9 @@ impl<T> Grid<T> {
     /// # Errors
     /// The rows differ in length, or the shape is empty or past [`limits::CELLS`].
     pub fn from_rows(rows: impl IntoIterator<Item: IntoIterator<Item = T>>) -> Result<Self, Error> {
-        let (mut cells, mut count, mut columns) = (Vec::new(), 0, None);
+        let mut cells = Vec::new();
+        let mut count = 0;
+        let mut columns = None;
         for row in rows {
             let before = cells.len();
             cells.extend(row);

@@ -26,6 +26,7 @@ pub mod internal;
 pub mod limits;
 mod neighbours;
 pub mod pandemic;
+mod position;
 pub mod reference;
 pub mod slide;
 #[cfg(test)]

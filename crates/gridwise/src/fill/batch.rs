@@ -4,7 +4,7 @@ use fearless_simd::Level;
 
 use super::direct::Filler;
 use super::graph::{self, Graph};
-use super::image::Layout;
+use super::layout::Layout;
 use super::options::Rule;
 use super::{ImageMut, Options, Sample};
 use crate::{Error, Position, limits};

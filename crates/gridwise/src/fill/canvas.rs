@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use super::graph::Graph;
-use super::image::Layout;
+use super::layout::Layout;
 use super::{Connectivity, Image, Region, Sample};
 use crate::{Error, Position};
 

@@ -29,12 +29,14 @@ mod canvas;
 mod direct;
 mod graph;
 mod image;
+mod layout;
 mod options;
 mod problem;
 mod region;
 mod sample;
 #[cfg(test)]
 mod tests;
+mod tolerance;
 mod vector;
 
 use fearless_simd::Level;
@@ -42,10 +44,11 @@ use fearless_simd::Level;
 pub use batch::{Operations, fill_many};
 pub use canvas::Canvas;
 pub use image::{Image, ImageMut};
-pub use options::{Options, Tolerance};
+pub use options::Options;
 pub use problem::Problem;
 pub use region::Region;
 pub use sample::Sample;
+pub use tolerance::Tolerance;
 
 pub use crate::neighbours::Connectivity;
 use crate::{Error, Grid, Position};
@@ -69,7 +72,7 @@ pub fn flood_fill<T: Sample>(
     Ok(filler.fill(bytemuck::cast_slice_mut(image.samples), seed, bytemuck::cast_slice(colour)))
 }
 
-/// Marks the region at `at`, in O(region) besides allocating the mask.
+/// Visited the region at `at`, in O(region) besides allocating the mask.
 ///
 /// ```
 /// use gridwise::fill::{Image, Options, flood};

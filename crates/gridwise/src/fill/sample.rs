@@ -46,12 +46,12 @@ pub(super) struct KeyRange {
 
 /// A sample type, known at run time, so that the kernels are compiled once for each width.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Format {
+pub(super) struct SampleType {
     pub kind: Kind,
     pub bytes: usize,
 }
 
-impl Format {
+impl SampleType {
     pub fn of<T: Sample>() -> Self {
         Self { kind: T::KIND, bytes: size_of::<T>() }
     }

@@ -100,9 +100,9 @@ impl Case {
         self.check_graph(palette, |a, b| a == b);
     }
 
-    fn layout<T: Sample>(&self, palette: &[Vec<T>]) -> image::Layout {
-        let format = sample::Format::of::<T>();
-        image::Layout { shape: self.image.shape, channels: palette[0].len(), format }
+    fn layout<T: Sample>(&self, palette: &[Vec<T>]) -> layout::Layout {
+        let sample_type = sample::SampleType::of::<T>();
+        layout::Layout { shape: self.image.shape, channels: palette[0].len(), sample_type }
     }
 }
 
@@ -110,9 +110,10 @@ fn render<T: Sample>(image: &Grid<usize>, palette: &[Vec<T>]) -> Vec<T> {
     image.cells().iter().flat_map(|&colour| palette[colour].clone()).collect()
 }
 
-fn assert_same<T: Sample + Debug>(layout: image::Layout, actual: &[T], expected: &[T]) {
-    let value =
-        |sample: &T| layout.format.canonical(layout.format.read(bytemuck::bytes_of(sample)));
+fn assert_same<T: Sample + Debug>(layout: layout::Layout, actual: &[T], expected: &[T]) {
+    let value = |sample: &T| {
+        layout.sample_type.canonical(layout.sample_type.read(bytemuck::bytes_of(sample)))
+    };
     assert!(actual.iter().map(value).eq(expected.iter().map(value)), "{actual:?}\n{expected:?}");
 }
 

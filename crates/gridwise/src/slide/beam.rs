@@ -8,8 +8,8 @@ use fearless_simd::Level;
 use foldhash::HashSet;
 
 use super::Move;
+use super::claims::Key;
 use super::node::{Children, Node};
-use super::table::Key;
 
 /// Returns the largest exponent found within `moves`, going no further than `enough`, and its path.
 pub fn search(

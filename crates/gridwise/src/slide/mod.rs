@@ -14,11 +14,11 @@
 
 mod beam;
 mod board;
+mod claims;
 mod lanes;
 mod node;
 mod reach;
 mod search;
-mod table;
 #[cfg(test)]
 mod tests;
 

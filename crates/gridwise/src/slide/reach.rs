@@ -1,7 +1,7 @@
 //! The one question that every search is made of: can this goal be reached in so many moves?
 //!
-//! It is a depth-first search under [the bound](super::node). A [`Table`] skips boards that have
-//! been seen, which covers idle moves too. Threads share the table and a list of subtrees.
+//! It is a depth-first search under [the bound](super::node). [`Claims`] skip the boards that have
+//! been seen, which covers idle moves too. Threads share the claims and a list of subtrees.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use fearless_simd::Level;
 
 use super::Move;
+use super::claims::{Claims, Key};
 use super::node::{Children, Node};
-use super::table::{Key, Table};
 
 /// A search this shallow ends before a thread could start.
 const LEAST_PARALLEL_MOVES: u32 = 7;
@@ -27,7 +27,7 @@ pub struct Prover<'a> {
     pub level: Level,
     pub threads: usize,
     pub stop: &'a (dyn Fn() -> bool + Sync),
-    pub table: Table,
+    pub claims: Claims,
     /// Each question salts its keys, because a question that ends early leaves false entries.
     pub questions: u64,
 }
@@ -125,7 +125,7 @@ impl Question<'_> {
     /// Makes a node's children, and tells which still need searching. All are claimed before any is
     /// entered, so that a longer way to one of them is dropped at once.
     fn expand(&self, node: &Node, moves: u32, children: &mut Children, path: &[Move]) -> [bool; 4] {
-        let Prover { level, table, questions, .. } = self.prover;
+        let Prover { level, claims, questions, .. } = self.prover;
         node.expand_toward(*level, self.goal, moves, children);
         let children = children.as_slice();
         if let Some(child) = children.iter().find(|child| child.largest >= self.goal) {
@@ -137,7 +137,7 @@ impl Question<'_> {
         }
         let keys: [_; 4] =
             std::array::from_fn(|n| Some(Key::of(&children.get(n)?.lanes, *questions)));
-        keys.iter().flatten().for_each(|&key| table.touch(key));
-        keys.map(|key| key.is_some_and(|key| table.claim(key, moves - 1)))
+        keys.iter().flatten().for_each(|&key| claims.touch(key));
+        keys.map(|key| key.is_some_and(|key| claims.claim(key, moves - 1)))
     }
 }

@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 
 use fearless_simd::Level;
 
+use super::claims::Claims;
 use super::node::{Children, Node};
 use super::reach::{Prover, Stopped};
-use super::table::Table;
 use super::{Board, Move, beam};
 use crate::{Error, limits};
 
@@ -145,7 +145,7 @@ impl<'a> Search<'a> {
             level: self.level,
             threads,
             stop: self.stop,
-            table: Table::new(self.moves),
+            claims: Claims::new(self.moves),
             questions: 0,
         }
     }

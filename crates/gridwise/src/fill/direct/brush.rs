@@ -9,8 +9,8 @@ use fearless_simd::u8x32;
 
 use super::words::Words;
 use crate::fill::Tolerance;
-use crate::fill::image::Layout;
-use crate::fill::sample::{Format, KeyRange, Kind};
+use crate::fill::layout::Layout;
+use crate::fill::sample::{KeyRange, Kind, SampleType};
 use crate::fill::vector::{self, BYTES, ones};
 
 pub trait Brush {
@@ -148,7 +148,7 @@ impl<S: Simd, const W: usize> Brush for Exact<S, W> {
 
 /// The colours that belong to a region, and the colour to paint it, for any layout.
 pub struct Palette {
-    format: Format,
+    sample_type: SampleType,
     channels: usize,
     /// Whether the ranges describe the border rather than the region.
     inverted: bool,
@@ -161,40 +161,49 @@ pub struct Palette {
 
 impl Palette {
     pub fn new(layout: Layout, inverted: bool) -> Self {
-        let (format, channels) = (layout.format, layout.channels);
+        let (sample_type, channels) = (layout.sample_type, layout.channels);
         let (lows, spans, paint) = Default::default();
-        Self { format, channels, inverted, ranges: Vec::new(), lows, spans, paint }
+        Self { sample_type, channels, inverted, ranges: Vec::new(), lows, spans, paint }
     }
 
     pub fn aim(&mut self, centre: &[u8], tolerance: Tolerance) {
-        let format = self.format;
+        let sample_type = self.sample_type;
         self.ranges.clear();
-        let samples = centre.chunks_exact(format.bytes);
-        self.ranges.extend(samples.map(|sample| format.near(format.read(sample), tolerance)));
-        repeat(format, self.ranges.iter().map(|range| range.low), &mut self.lows);
-        repeat(format, self.ranges.iter().map(|range| range.span), &mut self.spans);
+        let samples = centre.chunks_exact(sample_type.bytes);
+        self.ranges
+            .extend(samples.map(|sample| sample_type.near(sample_type.read(sample), tolerance)));
+        repeat(sample_type, self.ranges.iter().map(|range| range.low), &mut self.lows);
+        repeat(sample_type, self.ranges.iter().map(|range| range.span), &mut self.spans);
     }
 
     pub fn load(&mut self, colour: &[u8]) {
-        let format = self.format;
-        repeat(format, colour.chunks_exact(format.bytes).map(|s| format.read(s)), &mut self.paint);
+        let sample_type = self.sample_type;
+        repeat(
+            sample_type,
+            colour.chunks_exact(sample_type.bytes).map(|s| sample_type.read(s)),
+            &mut self.paint,
+        );
     }
 
     /// Whether the pixel that `bytes` starts with belongs to the region.
     pub fn belongs(&self, bytes: &[u8]) -> bool {
-        let format = self.format;
-        let mut channels = self.ranges.iter().zip(bytes.chunks_exact(format.bytes));
-        channels.all(|(&range, sample)| format.contains(range, format.read(sample)))
+        let sample_type = self.sample_type;
+        let mut channels = self.ranges.iter().zip(bytes.chunks_exact(sample_type.bytes));
+        channels.all(|(&range, sample)| sample_type.contains(range, sample_type.read(sample)))
             != self.inverted
     }
 }
 
-fn repeat(format: Format, pixel: impl ExactSizeIterator<Item = u64>, pattern: &mut Vec<u8>) {
-    pattern.resize(pixel.len() * format.bytes, 0);
-    for (bits, bytes) in pixel.zip(pattern.chunks_exact_mut(format.bytes)) {
-        format.write(bits, bytes);
+fn repeat(
+    sample_type: SampleType,
+    pixel: impl ExactSizeIterator<Item = u64>,
+    pattern: &mut Vec<u8>,
+) {
+    pattern.resize(pixel.len() * sample_type.bytes, 0);
+    for (bits, bytes) in pixel.zip(pattern.chunks_exact_mut(sample_type.bytes)) {
+        sample_type.write(bits, bytes);
     }
-    while pattern.len() < 64 * format.bytes {
+    while pattern.len() < 64 * sample_type.bytes {
         pattern.extend_from_within(..);
     }
 }
@@ -223,7 +232,7 @@ impl<'a, S: Simd, const W: usize> Ranged<'a, S, W> {
             lows: &palette.lows[..64 * W],
             spans: &palette.spans[..64 * W],
             paint: &palette.paint,
-            float: palette.format.kind == Kind::Float,
+            float: palette.sample_type.kind == Kind::Float,
             invert: if palette.inverted { u64::MAX } else { 0 },
             full: words.full,
             firsts,
@@ -291,7 +300,7 @@ pub struct Scalar<'a>(pub &'a Palette);
 
 impl Scalar<'_> {
     fn pixel_bytes(&self) -> usize {
-        self.0.channels * self.0.format.bytes
+        self.0.channels * self.0.sample_type.bytes
     }
 }
 

@@ -13,24 +13,24 @@
 //! [`sweep`] orders the work, [`brush`] compares and paints, and [`surface`] joins the two.
 
 mod brush;
-mod marks;
 mod seeds;
 mod surface;
 mod sweep;
+mod visited;
 mod words;
 
 use fearless_simd::{Level, dispatch};
 
-use super::image::Layout;
+use super::layout::Layout;
 use super::options::Rule;
 use super::region::Tally;
 use super::sample::Kind;
 use super::vector::with_width;
 use super::{Connectivity, Region, Tolerance};
 use brush::{Brush, Exact, Palette, Ranged, Scalar};
-use marks::Marks;
 use surface::{Marking, Painting};
 use sweep::Sweep;
+use visited::Visited;
 use words::Words;
 
 /// Fills one image under one rule, and keeps its buffers from one fill to the next.
@@ -53,7 +53,7 @@ pub struct Filler<'a> {
 macro_rules! with_general_brush {
     ($filler:ident, |$brush:ident| $body:expr) => {
         if $filler.words.bit_per_sample() {
-            with_width!($filler.layout.format.bytes, |W| dispatch!($filler.level, simd => {
+            with_width!($filler.layout.sample_type.bytes, |W| dispatch!($filler.level, simd => {
                 let $brush = Ranged::<_, W>::new(simd, &$filler.palette, $filler.words);
                 $body
             }))
@@ -67,7 +67,7 @@ macro_rules! with_general_brush {
 impl<'a> Filler<'a> {
     pub fn new(level: Level, layout: Layout, rule: &Rule<'a>) -> Self {
         let columns = layout.shape.columns;
-        let bitwise = rule.is_exact() && layout.format.kind != Kind::Float;
+        let bitwise = rule.is_exact() && layout.sample_type.kind != Kind::Float;
         let layout = if bitwise { layout.packed() } else { layout }.flattened();
         let (words, diagonal) = (Words::new(layout), rule.connectivity == Connectivity::Eight);
         Self {
@@ -106,8 +106,8 @@ impl<'a> Filler<'a> {
     /// Whether the seed is surely a region by itself. Asking reads three cache lines, where a sweep
     /// would read three whole words.
     fn is_speck(&self, pixels: &[u8], seed: usize) -> bool {
-        let (format, columns) = (self.layout.format, self.layout.shape.columns as isize);
-        let colour = |pixel: usize| format.read(&pixels[pixel * format.bytes..]);
+        let (sample_type, columns) = (self.layout.sample_type, self.layout.shape.columns as isize);
+        let colour = |pixel: usize| sample_type.read(&pixels[pixel * sample_type.bytes..]);
         // A step that wraps into another row can only make this say no.
         let steps =
             [-columns, columns, -1, 1, -columns - 1, -columns + 1, columns - 1, columns + 1];
@@ -122,9 +122,9 @@ impl<'a> Filler<'a> {
 
     pub fn mask(&mut self, pixels: &[u8], seed: usize) -> Vec<bool> {
         self.aim(pixels, seed);
-        let (_, marks) = self.mark(pixels, seed);
+        let (_, visited) = self.mark(pixels, seed);
         let mut mask = vec![false; self.layout.shape.cells()];
-        marks.for_each(|row, word, bits| self.words.unpack(row, word, bits, &mut mask));
+        visited.for_each(|row, word, bits| self.words.unpack(row, word, bits, &mut mask));
         mask
     }
 
@@ -140,11 +140,11 @@ impl<'a> Filler<'a> {
     }
 
     fn paint(&mut self, pixels: &mut [u8], seed: usize, colour: &[u8]) -> Tally {
-        let (format, words) = (self.layout.format, self.words);
+        let (sample_type, words) = (self.layout.sample_type, self.words);
         if self.one_lane {
-            let (old, new) = (format.read(self.pixel(pixels, seed)), format.read(colour));
+            let (old, new) = (sample_type.read(self.pixel(pixels, seed)), sample_type.read(colour));
             if old != new {
-                return with_width!(format.bytes, |W| dispatch!(self.level, simd => {
+                return with_width!(sample_type.bytes, |W| dispatch!(self.level, simd => {
                     let brush = Exact::<_, W>::new(simd, old, new);
                     self.sweep.run(&mut Painting { brush, pixels, words }, seed)
                 }));
@@ -158,20 +158,20 @@ impl<'a> Filler<'a> {
             });
         }
         // Painted pixels would still belong, so paint cannot serve as the mark of a visit.
-        let (tally, marks) = self.mark(pixels, seed);
-        with_general_brush!(self, |brush| marks.for_each(
+        let (tally, visited) = self.mark(pixels, seed);
+        with_general_brush!(self, |brush| visited.for_each(
             #[inline(always)]
             |row, word, bits| brush.paint(&mut pixels[words.offset(row, word)..], bits)
         ));
         tally
     }
 
-    fn mark(&mut self, pixels: &[u8], seed: usize) -> (Tally, Marks) {
+    fn mark(&mut self, pixels: &[u8], seed: usize) -> (Tally, Visited) {
         let words = self.words;
-        let mut marks = Marks::new(words);
+        let mut visited = Visited::new(words);
         let tally = with_general_brush!(self, |brush| {
-            self.sweep.run(&mut Marking { brush, pixels, words, marks: &mut marks }, seed)
+            self.sweep.run(&mut Marking { brush, pixels, words, visited: &mut visited }, seed)
         });
-        (tally, marks)
+        (tally, visited)
     }
 }

@@ -1,7 +1,7 @@
 //! What a sweep works on: words that are *open* until it takes them.
 
 use super::brush::Brush;
-use super::marks::Marks;
+use super::visited::Visited;
 use super::words::Words;
 
 pub trait Surface {
@@ -48,18 +48,18 @@ pub struct Marking<'a, B> {
     pub brush: B,
     pub pixels: &'a [u8],
     pub words: Words,
-    pub marks: &'a mut Marks,
+    pub visited: &'a mut Visited,
 }
 
 impl<B: Brush> Surface for Marking<'_, B> {
     #[inline(always)]
     fn open(&self, row: usize, word: usize) -> u64 {
         let bytes = &self.pixels[self.words.offset(row, word)..];
-        self.brush.matching(bytes, self.words.inside(word)) & !self.marks.get(row, word)
+        self.brush.matching(bytes, self.words.inside(word)) & !self.visited.get(row, word)
     }
 
     #[inline(always)]
     fn take(&mut self, row: usize, word: usize, bits: u64) {
-        self.marks.set(row, word, bits);
+        self.visited.set(row, word, bits);
     }
 }

@@ -1,6 +1,6 @@
 //! How an image's rows divide into words.
 
-use crate::fill::image::Layout;
+use crate::fill::layout::Layout;
 
 /// With more channels than this a word would hold one pixel, so a bit stands for a pixel instead.
 const MOST_CHANNELS: usize = 32;

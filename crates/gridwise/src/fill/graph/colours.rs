@@ -4,34 +4,36 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use crate::fill::image::Layout;
-use crate::fill::sample::{Format, Kind};
+use crate::fill::layout::Layout;
+use crate::fill::sample::{Kind, SampleType};
 
 pub struct Colours {
-    format: Format,
+    sample_type: SampleType,
     size: usize,
     /// Present when a pixel's own bits cannot be its number.
-    table: Option<Table>,
+    interner: Option<Interner>,
 }
 
 #[derive(Default)]
-struct Table {
+struct Interner {
     ids: HashMap<Box<[u8]>, u32>,
     /// Each id's pixel, end to end.
     pixels: Vec<u8>,
     scratch: Vec<u8>,
 }
 
-impl Table {
-    fn canonical(&mut self, format: Format, pixel: &[u8]) {
+impl Interner {
+    fn canonical(&mut self, sample_type: SampleType, pixel: &[u8]) {
         self.scratch.resize(pixel.len(), 0);
-        for (from, to) in pixel.chunks(format.bytes).zip(self.scratch.chunks_mut(format.bytes)) {
-            format.write(format.canonical(format.read(from)), to);
+        for (from, to) in
+            pixel.chunks(sample_type.bytes).zip(self.scratch.chunks_mut(sample_type.bytes))
+        {
+            sample_type.write(sample_type.canonical(sample_type.read(from)), to);
         }
     }
 
-    fn id(&mut self, format: Format, pixel: &[u8]) -> u32 {
-        self.canonical(format, pixel);
+    fn id(&mut self, sample_type: SampleType, pixel: &[u8]) -> u32 {
+        self.canonical(sample_type, pixel);
         if let Some(&id) = self.ids.get(&*self.scratch) {
             return id;
         }
@@ -44,14 +46,18 @@ impl Table {
 
 impl Colours {
     pub fn new(layout: Layout) -> Self {
-        let (format, size) = (layout.format, layout.pixel_bytes());
-        Self { format, size, table: (size > 4 || format.kind == Kind::Float).then(Table::default) }
+        let (sample_type, size) = (layout.sample_type, layout.pixel_bytes());
+        Self {
+            sample_type,
+            size,
+            interner: (size > 4 || sample_type.kind == Kind::Float).then(Interner::default),
+        }
     }
 
     #[inline]
     pub fn id(&mut self, pixel: &[u8]) -> u32 {
-        match &mut self.table {
-            Some(table) => table.id(self.format, pixel),
+        match &mut self.interner {
+            Some(interner) => interner.id(self.sample_type, pixel),
             None => inline_id(pixel),
         }
     }
@@ -61,10 +67,10 @@ impl Colours {
     pub fn paint(&mut self, id: u32, pixels: &mut [u8], run: Range<usize>) {
         let size = self.size;
         let run = &mut pixels[run.start * size..run.end * size];
-        if let Some(table) = &mut self.table {
-            table.canonical(self.format, &run[..size]);
-            let colour = &table.pixels[id as usize * size..][..size];
-            if table.scratch != colour {
+        if let Some(interner) = &mut self.interner {
+            interner.canonical(self.sample_type, &run[..size]);
+            let colour = &interner.pixels[id as usize * size..][..size];
+            if interner.scratch != colour {
                 run.chunks_exact_mut(size).for_each(|pixel| pixel.copy_from_slice(colour));
             }
         } else if inline_id(&run[..size]) != id {

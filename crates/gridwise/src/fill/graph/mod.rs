@@ -21,7 +21,7 @@ mod runs;
 use fearless_simd::{Level, dispatch};
 
 use super::Connectivity;
-use super::image::Layout;
+use super::layout::Layout;
 use super::region::Tally;
 use colours::Colours;
 use neighbours::Neighbours;

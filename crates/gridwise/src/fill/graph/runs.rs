@@ -8,7 +8,7 @@ use std::ops::{Index, IndexMut, Range};
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::fill::Connectivity;
-use crate::fill::image::Layout;
+use crate::fill::layout::Layout;
 use crate::fill::region::Tally;
 use crate::fill::vector::{self, BYTES, with_width};
 
@@ -57,7 +57,7 @@ impl<T> Runs<T> {
     ) -> Self {
         let (cells, columns) = (layout.shape.cells(), layout.shape.columns);
         let layout = layout.packed();
-        let mut blocks = with_width!(layout.format.bytes, |W| {
+        let mut blocks = with_width!(layout.sample_type.bytes, |W| {
             dispatch!(level, simd => find_changes::<_, W>(simd, pixels, layout))
         });
         for pixel in (0..cells).step_by(columns) {
@@ -112,7 +112,7 @@ impl<T> Runs<T> {
     }
 }
 
-/// Marks each pixel that differs from the one before it.
+/// Visited each pixel that differs from the one before it.
 #[inline(always)]
 fn find_changes<S: Simd, const W: usize>(simd: S, pixels: &[u8], layout: Layout) -> Vec<Block> {
     let (cells, size) = (layout.shape.cells(), layout.pixel_bytes());

@@ -48,7 +48,7 @@ impl Key {
 
 /// An entry is a key with its lowest bits replaced by the moves that the board had left. Its two
 /// halves may come from different writers; such an entry matches no board, so it is harmless.
-pub struct Table {
+pub struct Claims {
     /// Four entries a bucket. Zeroed pages cost nothing until they are touched.
     words: Vec<AtomicU64>,
     /// Where the first bucket starts, so that each is one cache line.
@@ -56,7 +56,7 @@ pub struct Table {
     bucket_mask: u64,
 }
 
-impl Table {
+impl Claims {
     /// Two ways to one board are seldom far apart, so a table that fits in the cache loses little
     /// to a larger one, and is much quicker.
     pub fn new(moves: u32) -> Self {

@@ -4,14 +4,14 @@ use super::words::Words;
 
 const PAGE_WORDS: usize = 512;
 
-pub struct Marks {
+pub struct Visited {
     words: Words,
     /// Each word takes `1 << slot_log` bits. Narrow images pack several rows into 64.
     slot_log: u32,
     pages: Vec<Option<Box<[u64; PAGE_WORDS]>>>,
 }
 
-impl Marks {
+impl Visited {
     pub fn new(words: Words) -> Self {
         let slot_log = words.inside(0).count_ones().next_power_of_two().ilog2();
         let bits = (words.rows * words.per_row) << slot_log;
