@@ -35,6 +35,13 @@ impl Shape {
             Err(Error::Outside { at, rows, columns })
         }
     }
+
+    /// The row-major index of a position that is known to be inside.
+    #[inline]
+    pub fn index_inside(self, at: Position) -> usize {
+        debug_assert!(self.index(at).is_ok());
+        at.row * self.columns + at.column
+    }
 }
 
 /// An owned, non-empty rectangle of cells, stored row by row.

@@ -1,7 +1,8 @@
 //! The fill rule: one stack search an operation.
 
-use super::{STEPS, Visits, neighbour};
+use super::Visits;
 use crate::fill::{Connectivity, Problem};
+use crate::neighbours::neighbours;
 use crate::{Grid, Position};
 
 /// An image that fills are applied to one at a time.
@@ -38,24 +39,20 @@ impl<T: Clone + PartialEq> Painter<T> {
         belongs: impl Fn(&T) -> bool,
         mut report: impl FnMut(Position),
     ) {
-        let steps = match self.connectivity {
-            Connectivity::Four => &STEPS[..4],
-            Connectivity::Eight => &STEPS[..],
-        };
+        let shape = self.image.shape;
         self.visits.begin_search();
         self.visits.first(self.image.offset(at));
         self.stack.extend(belongs(&self.image[at]).then_some(at));
         while let Some(at) = self.stack.pop() {
             self.image[at] = colour.clone();
             report(at);
-            for &step in steps {
-                if let Some(next) = neighbour(self.image.shape, at, step)
-                    && belongs(&self.image[next])
-                    && self.visits.first(self.image.offset(next))
-                {
+            // `for_each` compiles to a tighter loop than `for`, and a baseline must not be slow.
+            neighbours((shape.rows, shape.columns), at, self.connectivity).for_each(|next| {
+                let index = shape.index_inside(next);
+                if belongs(&self.image.cells[index]) && self.visits.first(index) {
                     self.stack.push(next);
                 }
-            }
+            });
         }
     }
 

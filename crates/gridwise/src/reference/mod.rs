@@ -7,20 +7,7 @@ pub mod fill;
 pub mod pandemic;
 pub mod slide;
 
-use crate::Position;
 use crate::grid::Shape;
-
-/// Steps to the four cells that share an edge, then to the four that share only a corner.
-const STEPS: [(isize, isize); 8] =
-    [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
-
-/// The cell one `step` from `at`, if the grid has it.
-#[inline]
-fn neighbour(shape: Shape, at: Position, step: (isize, isize)) -> Option<Position> {
-    let row = at.row.wrapping_add_signed(step.0);
-    let column = at.column.wrapping_add_signed(step.1);
-    (row < shape.rows && column < shape.columns).then_some(Position { row, column })
-}
 
 /// The cells that the current search has visited. A new search costs nothing to begin.
 #[derive(Debug, Clone)]

@@ -1,6 +1,7 @@
 //! The pandemic rule: one breadth-first search a query.
 
-use super::{STEPS, Visits, neighbour};
+use super::Visits;
+use crate::neighbours::{Connectivity, neighbours};
 use crate::pandemic::Problem;
 use crate::{Grid, Position};
 
@@ -42,6 +43,7 @@ impl Outbreak {
     /// # Panics
     /// If `at` is outside the grid.
     pub fn query(&mut self, at: Position, mut report: impl FnMut(Trigger)) {
+        let shape = self.counts.shape;
         self.visits.begin_search();
         self.visits.first(self.counts.offset(at));
         self.queue.clear();
@@ -49,19 +51,19 @@ impl Outbreak {
         let mut head = 0;
         while let Some(&(at, wave)) = self.queue.get(head) {
             head += 1;
-            let gained = self.counts[at] < self.max_virus;
+            let count = &mut self.counts.cells[shape.index_inside(at)];
+            let gained = *count < self.max_virus;
             report(Trigger { at, wave, gained });
             if gained {
-                self.counts[at] += 1;
+                *count += 1;
                 continue;
             }
-            for &step in &STEPS[..4] {
-                if let Some(next) = neighbour(self.counts.shape, at, step)
-                    && self.visits.first(self.counts.offset(next))
-                {
+            // `for_each` compiles to a tighter loop than `for`, and a baseline must not be slow.
+            neighbours((shape.rows, shape.columns), at, Connectivity::Four).for_each(|next| {
+                if self.visits.first(shape.index_inside(next)) {
                     self.queue.push((next, wave + 1));
                 }
-            }
+            });
         }
     }
 
