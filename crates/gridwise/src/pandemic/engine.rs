@@ -16,10 +16,10 @@
 use std::hint::black_box;
 
 use super::Problem;
-use super::alarms::Alarm;
+use super::alarms::{Alarm, Alarms};
 use super::cell::{Cell, Level};
-use super::clusters::Clusters;
 use crate::Grid;
+use crate::union_find::UnionFind;
 
 /// Queries whose cells are fetched together, so that their cache misses overlap.
 const FETCH_AHEAD: usize = 64;
@@ -48,7 +48,8 @@ struct Engine {
     stride: usize,
     max: u32,
     loose_limit: usize,
-    clusters: Clusters,
+    /// The tracked clusters.
+    clusters: UnionFind<Alarms>,
     /// Watched cells that this query filled. They spread nothing until it is over.
     joining: Vec<u32>,
     /// The loose search's full cells, plain rim and watched rim.
@@ -69,7 +70,7 @@ impl Engine {
             stride,
             max: problem.max_virus.min(Cell::MAX_COUNT),
             loose_limit,
-            clusters: Clusters::default(),
+            clusters: UnionFind::new(),
             joining: Vec::new(),
             full: Vec::new(),
             rim: Vec::new(),
@@ -144,7 +145,7 @@ impl Engine {
     }
 
     fn track_and_hit(&mut self, at: usize) {
-        let cluster = self.clusters.create();
+        let cluster = self.clusters.create(Alarms::default());
         self.admit(at, cluster);
         self.admit_joining();
         if let Some(due) = self.clusters[cluster].tick() {

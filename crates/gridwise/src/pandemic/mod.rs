@@ -16,7 +16,6 @@
 
 mod alarms;
 mod cell;
-mod clusters;
 mod engine;
 #[cfg(test)]
 mod tests;

@@ -14,7 +14,7 @@ const BATCH: usize = 64;
 impl Graph {
     /// Grows a region over those of `candidates` that have its colour, and all joined to them.
     pub(super) fn absorb(&mut self, mut region: u32, candidates: &[u32]) {
-        let colour = self.regions[region as usize].colour;
+        let colour = self.regions[region].colour;
         self.pass += 1;
         for &candidate in candidates {
             // One of another colour has changed since it was filed, and has said so.
@@ -56,7 +56,7 @@ impl Graph {
             }
             region = self.meet(region, colour, &beside[..count]);
         }
-        self.regions[region as usize].tally.merge(tally);
+        self.regions[region].tally.merge(tally);
     }
 
     /// Lets a growing region take in or note runs next to it. Returns the region's root.
@@ -75,7 +75,7 @@ impl Graph {
             tracked |= u64::from(!is_loose & (owner != region)) << bit;
         }
         ones(alike).for_each(|bit| self.queue.push(runs[bit]));
-        let neighbours = &mut self.regions[region as usize].neighbours;
+        let neighbours = &mut self.regions[region].neighbours;
         ones(unlike).for_each(|bit| neighbours.add(runs[bit]));
         for bit in ones(tracked) {
             region = self.meet_tracked(region, self.runs[runs[bit]].owner);
@@ -84,17 +84,17 @@ impl Graph {
     }
 
     fn meet_tracked(&mut self, region: u32, owner: u32) -> u32 {
-        let other = self.root(owner);
+        let other = self.regions.root(owner);
         if other == region {
             return region;
         }
-        let (this, that) = (&self.regions[region as usize], &self.regions[other as usize]);
+        let (this, that) = (&self.regions[region], &self.regions[other]);
         if this.colour == that.colour {
             return self.merge(region, other);
         }
         let (own_run, other_run) = (this.run, that.run);
         if self.first_meeting(other) {
-            self.regions[region as usize].neighbours.add(other_run);
+            self.regions[region].neighbours.add(other_run);
             self.notify(other, own_run);
         }
         region
@@ -102,12 +102,12 @@ impl Graph {
 
     /// Moves the shorter list of neighbours into the longer, and returns the region that is left.
     fn merge(&mut self, a: u32, b: u32) -> u32 {
-        let len = |region: u32| self.regions[region as usize].neighbours.len();
+        let len = |region: u32| self.regions[region].neighbours.len();
         let (large, small) = if len(a) >= len(b) { (a, b) } else { (b, a) };
-        let gone = &mut self.regions[small as usize];
-        gone.parent = large;
-        let (tally, neighbours) = (gone.tally, std::mem::take(&mut gone.neighbours));
-        let kept = &mut self.regions[large as usize];
+        let tally = self.regions[small].tally;
+        let neighbours = std::mem::take(&mut self.regions[small].neighbours);
+        self.regions.attach(small, large);
+        let kept = &mut self.regions[large];
         kept.tally.merge(tally);
         kept.neighbours.append(neighbours);
         large

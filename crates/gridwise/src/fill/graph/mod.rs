@@ -23,6 +23,7 @@ use fearless_simd::{Level, dispatch};
 use super::Connectivity;
 use super::layout::Layout;
 use super::region::Tally;
+use crate::union_find::UnionFind;
 use colours::Colours;
 use neighbours::Neighbours;
 use runs::Runs;
@@ -56,9 +57,7 @@ const LOOSE: u32 = u32::MAX;
 /// Loose, and in the search under way.
 const SEEN: u32 = u32::MAX - 1;
 
-/// A tracked region: a node of a union-find, whose other fields hold only at a root.
-struct Region {
-    parent: u32,
+struct TrackedRegion {
     colour: u32,
     /// Any one of its runs, by which others file it.
     run: u32,
@@ -72,7 +71,7 @@ pub struct Graph {
     level: Level,
     runs: Runs<Run>,
     colours: Colours,
-    regions: Vec<Region>,
+    regions: UnionFind<TrackedRegion>,
     pass: u64,
     loose_limit: usize,
     /// Runs to visit, and pairs of a tracked region and a run that touches it.
@@ -88,8 +87,16 @@ impl Graph {
             owner: LOOSE,
         };
         let runs = Runs::new(level, pixels, layout.flattened(), connectivity, state);
-        let (regions, queue, contacts) = Default::default();
-        Self { level, runs, colours, regions, pass: 0, loose_limit: LOOSE_LIMIT, queue, contacts }
+        Self {
+            level,
+            runs,
+            colours,
+            regions: UnionFind::new(),
+            pass: 0,
+            loose_limit: LOOSE_LIMIT,
+            queue: Vec::new(),
+            contacts: Vec::new(),
+        }
     }
 
     #[cfg(test)]
@@ -108,9 +115,9 @@ impl Graph {
             }
             self.track(run);
         }
-        let region = self.root(self.runs[run].owner);
-        let tally = self.regions[region as usize].tally;
-        if self.regions[region as usize].colour != colour {
+        let region = self.regions.root(self.runs[run].owner);
+        let tally = self.regions[region].tally;
+        if self.regions[region].colour != colour {
             self.repaint(region, colour);
         }
         tally
@@ -125,25 +132,12 @@ impl Graph {
     }
 
     #[inline]
-    fn root(&mut self, mut region: u32) -> u32 {
-        loop {
-            let parent = self.regions[region as usize].parent;
-            if parent == region {
-                return region;
-            }
-            let grandparent = self.regions[parent as usize].parent;
-            self.regions[region as usize].parent = grandparent;
-            region = grandparent;
-        }
-    }
-
-    #[inline]
     fn colour_of(&mut self, run: u32) -> u32 {
         match self.runs[run] {
             Run { colour, owner: FILED.. } => colour,
             Run { owner, .. } => {
-                let region = self.root(owner);
-                self.regions[region as usize].colour
+                let region = self.regions.root(owner);
+                self.regions[region].colour
             }
         }
     }
@@ -190,8 +184,8 @@ impl Graph {
     fn announce(&mut self, colour: u32) {
         self.pass += 1;
         while let Some((owner, run)) = self.contacts.pop() {
-            let region = self.root(owner);
-            if self.regions[region as usize].colour == colour {
+            let region = self.regions.root(owner);
+            if self.regions[region].colour == colour {
                 return self.absorb(region, &[run]);
             }
             if self.first_meeting(region) {
@@ -201,26 +195,23 @@ impl Graph {
     }
 
     fn first_meeting(&mut self, region: u32) -> bool {
-        std::mem::replace(&mut self.regions[region as usize].met, self.pass) != self.pass
+        std::mem::replace(&mut self.regions[region].met, self.pass) != self.pass
     }
 
     fn track(&mut self, run: u32) {
-        let region = self.regions.len() as u32;
-        let (colour, neighbours) = (self.runs[run].colour, Neighbours::default());
-        self.regions.push(Region {
-            parent: region,
-            colour,
+        let region = self.regions.create(TrackedRegion {
+            colour: self.runs[run].colour,
             run,
             met: 0,
             tally: Tally::EMPTY,
-            neighbours,
+            neighbours: Neighbours::default(),
         });
         self.absorb(region, &[run]);
     }
 
     fn repaint(&mut self, region: u32, colour: u32) {
         self.refile(region);
-        let this = &mut self.regions[region as usize];
+        let this = &mut self.regions[region];
         this.colour = colour;
         let alike = this.neighbours.take(colour);
         self.absorb(region, &alike);
@@ -228,45 +219,45 @@ impl Graph {
 
     /// Files the neighbours that may have changed, and has the tracked ones refile this region.
     fn refile(&mut self, region: u32) {
-        if self.regions[region as usize].neighbours.is_settled() {
+        if self.regions[region].neighbours.is_settled() {
             return;
         }
         self.tidy(region);
         self.pass += 1;
         self.first_meeting(region);
-        let own_run = self.regions[region as usize].run;
-        let mut neighbours = std::mem::take(&mut self.regions[region as usize].neighbours);
+        let own_run = self.regions[region].run;
+        let mut neighbours = std::mem::take(&mut self.regions[region].neighbours);
         neighbours.file(|run| match self.runs[run] {
             Run { colour, owner: FILED.. } => Some(colour),
             Run { owner, .. } => {
-                let other = self.root(owner);
+                let other = self.regions.root(owner);
                 self.first_meeting(other).then(|| {
                     self.notify(other, own_run);
-                    self.regions[other as usize].colour
+                    self.regions[other].colour
                 })
             }
         });
-        self.regions[region as usize].neighbours = neighbours;
+        self.regions[region].neighbours = neighbours;
     }
 
     fn notify(&mut self, region: u32, changed: u32) {
-        self.regions[region as usize].neighbours.add(changed);
+        self.regions[region].neighbours.add(changed);
         self.tidy(region);
     }
 
     /// Drops repeated and absorbed neighbours, once they have piled up.
     fn tidy(&mut self, region: u32) {
-        if !self.regions[region as usize].neighbours.is_cluttered() {
+        if !self.regions[region].neighbours.is_cluttered() {
             return;
         }
-        let mut neighbours = std::mem::take(&mut self.regions[region as usize].neighbours);
+        let mut neighbours = std::mem::take(&mut self.regions[region].neighbours);
         neighbours.rebuild(|run| match self.runs[run].owner {
             FILED.. => Some(run),
             owner => {
-                let other = self.root(owner);
-                (other != region).then(|| self.regions[other as usize].run)
+                let other = self.regions.root(owner);
+                (other != region).then(|| self.regions[other].run)
             }
         });
-        self.regions[region as usize].neighbours = neighbours;
+        self.regions[region].neighbours = neighbours;
     }
 }
