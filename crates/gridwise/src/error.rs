@@ -32,4 +32,8 @@ pub enum Error {
     TooManyMoves,
     #[error("a move must be L, R, U or D")]
     NotAMove,
+    #[error("a row has {least} samples, but the stride is only {found}")]
+    StrideTooShort { least: usize, found: usize },
+    #[error("expected at least {least} samples, found {found}")]
+    TooFewSamples { least: usize, found: usize },
 }

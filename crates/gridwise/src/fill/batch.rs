@@ -3,10 +3,10 @@
 use fearless_simd::Level;
 
 use super::direct::Filler;
-use super::graph::{self, Graph};
+use super::graph::{Graph, cost};
 use super::layout::Layout;
 use super::options::Rule;
-use super::{ImageMut, Options, Sample};
+use super::{Connectivity, ImageMut, Options, Sample};
 use crate::{Error, Position, limits};
 
 /// A list of fills, each a position and a colour.
@@ -14,6 +14,7 @@ use crate::{Error, Position, limits};
 pub struct Operations<T> {
     channels: usize,
     positions: Vec<[u32; 2]>,
+    /// `channels` samples for each position.
     colours: Vec<T>,
 }
 
@@ -35,10 +36,12 @@ impl<T: Sample> Operations<T> {
             return Err(Error::WrongChannels { expected: self.channels, found: colour.len() });
         }
         if row.max(column) >= limits::CELLS {
-            let (rows, columns) = (row.saturating_add(1), column.saturating_add(1));
-            return Err(Error::TooManyCells { rows, columns });
+            return Err(Error::TooManyCells {
+                rows: row.saturating_add(1),
+                columns: column.saturating_add(1),
+            });
         }
-        if self.positions.len() == limits::OPERATIONS {
+        if self.len() == limits::OPERATIONS {
             return Err(Error::TooManyOperations);
         }
         self.positions.push([row as u32, column as u32]);
@@ -46,13 +49,40 @@ impl<T: Sample> Operations<T> {
         Ok(())
     }
 
+    /// The number of fills, in O(1).
+    ///
+    /// ```
+    /// use gridwise::fill::Operations;
+    ///
+    /// let mut operations = Operations::new(3);
+    /// operations.push((0, 0), &[255u8, 0, 0])?;
+    /// assert_eq!(operations.len(), 1);
+    /// # Ok::<(), gridwise::Error>(())
+    /// ```
+    pub fn len(&self) -> usize {
+        self.positions.len()
+    }
+
+    /// Whether there are no fills, in O(1).
+    ///
+    /// ```
+    /// assert!(gridwise::fill::Operations::<u8>::new(1).is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.positions.is_empty()
+    }
+
     /// The fills, in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (Position, &[T])> {
-        self.positions.iter().enumerate().map(|(n, &[row, column])| {
-            let colour = &self.colours[n * self.channels..][..self.channels];
-            (Position::from((row as usize, column as usize)), colour)
+        self.positions.iter().enumerate().map(|(n, &position)| {
+            (widen(position), &self.colours[n * self.channels..][..self.channels])
         })
     }
+}
+
+#[inline]
+fn widen([row, column]: [u32; 2]) -> Position {
+    Position { row: row as usize, column: column as usize }
 }
 
 /// Applies `operations` in order, as [`flood_fill`](super::flood_fill) would one by one.
@@ -61,6 +91,9 @@ impl<T: Sample> Operations<T> {
 /// cost O(P log² P + Q √P) at worst, and usually O(P + Q). With a tolerance or a border, each fill
 /// costs its region. A repainted float keeps its value, but perhaps not its sign of zero or its
 /// NaN payload.
+///
+/// Once the fills prove large and many, the rest take O(P) memory, which for an image with
+/// [padded rows](ImageMut::with_row_stride) includes a copy of its pixels.
 ///
 /// ```
 /// use gridwise::{Grid, fill::{Operations, Options, fill_many}};
@@ -86,42 +119,77 @@ pub fn fill_many<T: Sample>(
     let rule = options.rule(layout)?;
     layout.expect_channels(operations.channels)?;
     operations.iter().try_for_each(|(at, _)| layout.shape.index(at).map(drop))?;
-    let (pixels, colours) =
-        (bytemuck::cast_slice_mut(image.samples), bytemuck::cast_slice(&operations.colours));
+    let pixels = bytemuck::cast_slice_mut(image.samples);
+    let colours = bytemuck::cast_slice(&operations.colours);
     apply(pixels, layout, &rule, &operations.positions, colours);
     Ok(())
 }
 
-/// Direct work that the graph could not save, because a fill on it costs about as much.
+/// The words of a direct fill that the graph could not save, because a fill on it costs about as
+/// much: it too must look above, beside and below a few runs.
 const UNAVOIDABLE_WORK: usize = 8;
+/// The graph is built only once direct fills have cost 1/8 of it. A graph that proves needless then
+/// costs at most 8 times the work before it, and one that is needed comes only an eighth late.
+const GRAPH_COST_PER_WORK: usize = 8;
+/// The graph's cost is estimated only once direct fills have cost 1/4 of the least it can be. The
+/// estimate reads across the image, and this holds it to two probes for each word of that work.
+const LEAST_COST_PER_WORK: usize = 4;
 
+/// [`fill_many`] with the sample type erased, so that it is compiled once.
 fn apply(pixels: &mut [u8], layout: Layout, rule: &Rule, positions: &[[u32; 2]], colours: &[u8]) {
     let level = Level::new();
-    let seeds = positions
-        .iter()
-        .map(|&[row, column]| row as usize * layout.shape.columns + column as usize);
+    let seeds = positions.iter().copied().map(widen);
     let mut fills = seeds.zip(colours.chunks_exact(layout.pixel_bytes()));
+    fill_directly(level, pixels, layout, rule, &mut fills);
+    if fills.len() > 0 {
+        fill_on_graph(level, pixels, layout, rule.connectivity, fills);
+    }
+}
 
+/// Takes fills until there are none, or the graph looks cheaper for the rest.
+fn fill_directly<'a>(
+    level: Level,
+    pixels: &mut [u8],
+    layout: Layout,
+    rule: &Rule,
+    fills: &mut impl ExactSizeIterator<Item = (Position, &'a [u8])>,
+) {
     let mut filler = Filler::new(level, layout, rule);
-    let mut graph_cost = None;
+    let mut estimate = None;
     let mut spent = 0;
-    loop {
-        let Some((seed, colour)) = fills.next() else { return };
+    while let Some((seed, colour)) = fills.next() {
         let work = filler.repaint(pixels, seed, colour).saturating_sub(UNAVOIDABLE_WORK);
         spent += work;
-        // The first test keeps the estimate, which reads across the image, away from small jobs.
-        if rule.is_exact() && work > 0 && spent * 4 >= graph::least_cost(layout) {
-            let cost = *graph_cost.get_or_insert_with(|| graph::estimate_cost(pixels, layout));
-            if spent * 8 >= cost && work.saturating_mul(fills.len()) >= cost {
-                break;
+        if work > 0 && rule.is_exact() && spent * LEAST_COST_PER_WORK >= cost::least(layout) {
+            let graph_cost = *estimate.get_or_insert_with(|| cost::estimate(pixels, layout));
+            let work_to_come = work.saturating_mul(fills.len());
+            if spent * GRAPH_COST_PER_WORK >= graph_cost && work_to_come >= graph_cost {
+                return;
             }
         }
     }
-    drop(filler);
+}
 
-    let mut graph = Graph::new(level, pixels, layout, rule.connectivity);
-    for (seed, colour) in fills {
-        graph.fill(seed, colour);
+pub(super) fn fill_on_graph<'a>(
+    level: Level,
+    pixels: &mut [u8],
+    layout: Layout,
+    connectivity: Connectivity,
+    fills: impl Iterator<Item = (Position, &'a [u8])>,
+) {
+    let fill = |unpadded: &mut [u8]| {
+        let mut graph = Graph::new(level, unpadded, layout.without_padding(), connectivity);
+        for (seed, colour) in fills {
+            graph.fill(layout.shape.index_inside(seed), colour);
+        }
+        graph.write(unpadded);
+    };
+    if layout.is_padded() {
+        // The graph reads every pixel anyway, and finds its runs by vectors that cross rows.
+        let mut copy = layout.gather(pixels);
+        fill(&mut copy);
+        layout.scatter(&copy, pixels);
+    } else {
+        fill(pixels);
     }
-    graph.write(pixels);
 }

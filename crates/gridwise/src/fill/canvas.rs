@@ -21,18 +21,35 @@ use crate::{Error, Position};
 /// assert_eq!(canvas.samples(), [9, 9, 9, 3]);
 /// # Ok::<(), gridwise::Error>(())
 /// ```
+///
+/// A clone is independent, and keeps the regions seen so far. It costs O(pixels), besides the
+/// neighbours that those regions have filed.
+///
+/// ```
+/// use gridwise::fill::{Canvas, Connectivity, Image};
+///
+/// let mut canvas = Canvas::new(Image::new(&[1, 1, 2], 1, 3, 1)?, Connectivity::Four);
+/// let mut snapshot = canvas.clone();
+/// canvas.fill((0, 0), &[9])?;
+/// assert_eq!(canvas.samples(), [9, 9, 2]);
+/// assert_eq!(snapshot.samples(), [1, 1, 2]);
+/// # Ok::<(), gridwise::Error>(())
+/// ```
+#[derive(Clone)]
 pub struct Canvas<T> {
+    /// Out of date until the graph is written to them.
     samples: Vec<T>,
     layout: Layout,
     graph: Graph,
 }
 
 impl<T: Sample> Canvas<T> {
-    /// Copies `image`, in O(pixels).
+    /// Copies `image` without its padding, in O(pixels).
     pub fn new(image: Image<'_, T>, connectivity: Connectivity) -> Self {
-        let pixels = bytemuck::cast_slice(image.samples);
-        let graph = Graph::new(Level::new(), pixels, image.layout, connectivity);
-        Self { samples: image.samples.to_vec(), layout: image.layout, graph }
+        let samples = image.layout.gather(image.samples);
+        let layout = image.layout.without_padding();
+        let graph = Graph::new(Level::new(), bytemuck::cast_slice(&samples), layout, connectivity);
+        Self { samples, layout, graph }
     }
 
     /// Repaints the region at `at`, and returns it as it was before it joined any neighbours.
@@ -42,10 +59,10 @@ impl<T: Sample> Canvas<T> {
     pub fn fill(&mut self, at: impl Into<Position>, colour: &[T]) -> Result<Region, Error> {
         let seed = self.layout.shape.index(at.into())?;
         self.layout.expect_channels(colour.len())?;
-        Ok(self.graph.fill(seed, bytemuck::cast_slice(colour)).region(self.layout.shape.columns))
+        Ok(self.graph.fill(seed, bytemuck::cast_slice(colour)).region(self.layout))
     }
 
-    /// The image as it stands, laid out as it was given, in O(pixels).
+    /// The image as it stands, row by row with no padding, in O(pixels).
     pub fn samples(&mut self) -> &[T] {
         self.graph.write(bytemuck::cast_slice_mut(&mut self.samples));
         &self.samples

@@ -1,9 +1,18 @@
 //! Where an image's pixels are in memory.
+//!
+//! ```text
+//!   |<------- stride ------->|
+//!   r g b  r g b  r g b  . . .      . padding: not pixels, and never changed
+//!   r g b  r g b  r g b  . . .
+//!   r g b  r g b  r g b             the last row needs none
+//! ```
+
+use std::ops::Range;
 
 use super::Sample;
 use super::sample::{Kind, SampleType};
 use crate::grid::Shape;
-use crate::{Error, Grid};
+use crate::{Error, Grid, Position};
 
 /// How an image's bytes divide into rows, pixels and samples.
 #[derive(Debug, Clone, Copy)]
@@ -11,32 +20,54 @@ pub(super) struct Layout {
     pub shape: Shape,
     pub channels: usize,
     pub sample_type: SampleType,
+    /// The bytes from one row's start to the next: at least `row_bytes`, and just that if there is
+    /// only one row.
+    pub stride: usize,
 }
 
 impl Layout {
+    /// For exactly `rows` rows with no padding.
     pub fn new<T: Sample>(
         samples: &[T],
         rows: usize,
         columns: usize,
         channels: usize,
     ) -> Result<Self, Error> {
-        let shape = Shape::new(rows, columns)?;
+        let shape = checked_shape(rows, columns, channels)?;
         let expected = shape.cells().saturating_mul(channels);
-        if channels == 0 {
-            return Err(Error::NoChannels);
-        }
         if samples.len() != expected {
             return Err(Error::WrongLength { expected, found: samples.len() });
         }
-        Ok(Self { shape, channels, sample_type: SampleType::of::<T>() })
+        Ok(Self::unpadded(shape, channels, SampleType::of::<T>()))
+    }
+
+    /// For rows that start `stride` samples apart.
+    pub fn with_row_stride<T: Sample>(
+        samples: &[T],
+        rows: usize,
+        columns: usize,
+        channels: usize,
+        stride: usize,
+    ) -> Result<Self, Error> {
+        let shape = checked_shape(rows, columns, channels)?;
+        let row_samples = columns.saturating_mul(channels);
+        if stride < row_samples {
+            return Err(Error::StrideTooShort { least: row_samples, found: stride });
+        }
+        let least = (rows - 1).saturating_mul(stride).saturating_add(row_samples);
+        if samples.len() < least {
+            return Err(Error::TooFewSamples { least, found: samples.len() });
+        }
+        let layout = Self::unpadded(shape, channels, SampleType::of::<T>());
+        Ok(if rows == 1 { layout } else { Self { stride: stride * size_of::<T>(), ..layout } })
     }
 
     pub fn of_grid<T: Sample>(grid: &Grid<T>) -> Self {
-        Self { shape: grid.shape, channels: 1, sample_type: SampleType::of::<T>() }
+        Self::unpadded(grid.shape, 1, SampleType::of::<T>())
     }
 
-    pub fn pixel_bytes(self) -> usize {
-        self.channels * self.sample_type.bytes
+    fn unpadded(shape: Shape, channels: usize, sample_type: SampleType) -> Self {
+        Self { shape, channels, sample_type, stride: shape.columns * channels * sample_type.bytes }
     }
 
     pub fn expect_channels(self, found: usize) -> Result<(), Error> {
@@ -44,16 +75,81 @@ impl Layout {
         if found == expected { Ok(()) } else { Err(Error::WrongChannels { expected, found }) }
     }
 
-    /// The same bytes as the fewest, widest samples. Only equality survives the change.
-    pub fn packed(self) -> Self {
-        let bytes = 1 << self.pixel_bytes().trailing_zeros().min(3);
-        let sample_type = SampleType { kind: Kind::Unsigned, bytes };
-        Self { shape: self.shape, channels: self.pixel_bytes() / bytes, sample_type }
+    pub fn pixel_bytes(self) -> usize {
+        self.channels * self.sample_type.bytes
     }
 
-    /// A single column as a single row, which is the same bytes and suits row-wise kernels.
-    pub fn flattened(self) -> Self {
-        let Shape { rows, columns } = self.shape;
-        if columns == 1 { Self { shape: Shape { rows: 1, columns: rows }, ..self } } else { self }
+    fn row_bytes(self) -> usize {
+        self.shape.columns * self.pixel_bytes()
     }
+
+    /// Where a pixel's bytes begin.
+    #[inline]
+    pub fn offset(self, at: Position) -> usize {
+        debug_assert!(self.shape.index(at).is_ok());
+        at.row * self.stride + at.column * self.pixel_bytes()
+    }
+
+    /// The same bytes as the fewest, widest samples. Only equality survives the change.
+    pub fn packed(self) -> Self {
+        let widest = size_of::<u64>().ilog2();
+        let bytes = 1 << self.pixel_bytes().trailing_zeros().min(widest);
+        let sample_type = SampleType { kind: Kind::Unsigned, bytes };
+        Self { channels: self.pixel_bytes() / bytes, sample_type, ..self }
+    }
+
+    /// Whether this is a single column with no padding, whose bytes are those of a single row.
+    pub fn can_flatten(self) -> bool {
+        self.stride == self.pixel_bytes()
+    }
+
+    /// A single column as a single row where [it can be](Self::can_flatten), which suits row-wise
+    /// kernels. Pixels keep their numbers in reading order.
+    pub fn flattened(self) -> Self {
+        if !self.can_flatten() {
+            return self;
+        }
+        let shape = Shape { rows: 1, columns: self.shape.rows };
+        Self::unpadded(shape, self.channels, self.sample_type)
+    }
+
+    pub fn is_padded(self) -> bool {
+        self.stride != self.row_bytes()
+    }
+
+    /// The layout of what [`gather`](Self::gather) returns.
+    pub fn without_padding(self) -> Self {
+        Self { stride: self.row_bytes(), ..self }
+    }
+
+    /// Copies the pixels out from among the padding.
+    pub fn gather<T: Sample>(self, samples: &[T]) -> Vec<T> {
+        let size = size_of::<T>();
+        let mut gathered = Vec::with_capacity(self.shape.rows * self.row_bytes() / size);
+        for span in self.spans() {
+            gathered.extend_from_slice(&samples[span.start / size..span.end / size]);
+        }
+        gathered
+    }
+
+    /// Copies gathered pixels back to their places.
+    pub fn scatter(self, mut gathered: &[u8], pixels: &mut [u8]) {
+        for span in self.spans() {
+            let (next, rest) = gathered.split_at(span.len());
+            pixels[span].copy_from_slice(next);
+            gathered = rest;
+        }
+    }
+
+    /// The unbroken ranges of bytes that hold pixels: each row, or else the whole image.
+    fn spans(self) -> impl Iterator<Item = Range<usize>> {
+        let count = if self.is_padded() { self.shape.rows } else { 1 };
+        let length = self.shape.rows / count * self.row_bytes();
+        (0..count).map(move |span| span * self.stride..span * self.stride + length)
+    }
+}
+
+fn checked_shape(rows: usize, columns: usize, channels: usize) -> Result<Shape, Error> {
+    let shape = Shape::new(rows, columns)?;
+    if channels == 0 { Err(Error::NoChannels) } else { Ok(shape) }
 }

@@ -8,7 +8,8 @@
 //! | apply fills as they come | [`Canvas`] |
 //! | solve the judge's problem | [`Problem`] |
 //!
-//! An image is a borrowed slice of [samples](Sample), with any number of channels a pixel.
+//! An image is a borrowed slice of [samples](Sample), with any number of channels a pixel. Its
+//! rows may be [padded](ImageMut::with_row_stride), as those of a window in a larger image are.
 //!
 //! ```
 //! use gridwise::fill::{ImageMut, Options, flood_fill};
@@ -66,7 +67,8 @@ pub fn flood_fill<T: Sample>(
     colour: &[T],
     options: &Options<T>,
 ) -> Result<Region, Error> {
-    let seed = image.layout.shape.index(at.into())?;
+    let seed = at.into();
+    image.layout.shape.index(seed)?;
     image.layout.expect_channels(colour.len())?;
     let mut filler = Filler::new(Level::new(), image.layout, &options.rule(image.layout)?);
     Ok(filler.fill(bytemuck::cast_slice_mut(image.samples), seed, bytemuck::cast_slice(colour)))
@@ -91,7 +93,8 @@ pub fn flood<T: Sample>(
     options: &Options<T>,
 ) -> Result<Grid<bool>, Error> {
     let shape = image.layout.shape;
-    let seed = shape.index(at.into())?;
+    let seed = at.into();
+    shape.index(seed)?;
     let mut filler = Filler::new(Level::new(), image.layout, &options.rule(image.layout)?);
     Ok(Grid { shape, cells: filler.mask(bytemuck::cast_slice(image.samples), seed) })
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::layout::Layout;
+
 /// The size and bounding box of the pixels that a fill covered, whether or not they changed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,6 +20,7 @@ pub struct Region {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Tally {
     area: u32,
+    /// The bounding box's corners, each a row and a column.
     start: [u32; 2],
     end: [u32; 2],
 }
@@ -28,11 +31,10 @@ impl Tally {
     /// Adds `area` pixels of one row, of which the outermost bound `columns`.
     #[inline(always)]
     pub fn add(&mut self, row: usize, columns: Range<usize>, area: usize) {
-        let (start, end) = ([row, columns.start], [row + 1, columns.end]);
         self.merge(Self {
             area: area as u32,
-            start: start.map(|n| n as u32),
-            end: end.map(|n| n as u32),
+            start: [row as u32, columns.start as u32],
+            end: [row as u32 + 1, columns.end as u32],
         });
     }
 
@@ -43,13 +45,13 @@ impl Tally {
         self.end = [self.end[0].max(other.end[0]), self.end[1].max(other.end[1])];
     }
 
-    /// The region in an image of this many columns: a single column was filled as a row.
-    pub fn region(self, image_columns: usize) -> Region {
+    /// The region in an image that was filled [flattened](Layout::flattened).
+    pub fn region(self, layout: Layout) -> Region {
         if self.area == 0 {
             return Region::default();
         }
         let [rows, columns] = [0, 1].map(|axis| self.start[axis] as usize..self.end[axis] as usize);
-        let (rows, columns) = if image_columns == 1 { (columns, rows) } else { (rows, columns) };
+        let (rows, columns) = if layout.can_flatten() { (columns, rows) } else { (rows, columns) };
         Region { area: self.area as usize, rows, columns }
     }
 }

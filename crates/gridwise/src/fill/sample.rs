@@ -38,6 +38,13 @@ samples!(Float: f32, f64);
 ///
 /// A sample's *key* is its bits, rearranged for floats so that keys run in the order of values.
 /// One wrapping range can then say "within a tolerance" for every type, and "any NaN" too.
+///
+/// ```text
+///   an f32   -NaN   -inf   -1     -0     0      1      inf    NaN
+///   bits     FFC0   FF80   BF80   8000   0000   3F80   7F80   7FC0   the top four digits
+///   key      803F   807F   C07F   FFFF   0000   3F80   7F80   7FC0   rising, and wrapping
+///   rank     003F   007F   407F   7FFF   8000   BF80   FF80   FFC0   rising from 0
+/// ```
 #[derive(Debug, Clone, Copy)]
 pub(super) struct KeyRange {
     pub low: u64,
@@ -110,6 +117,7 @@ impl SampleType {
         }
         match bits & (self.sign() - 1) {
             0 => 0,
+            // The quiet NaN: an infinity with the next bit down set too.
             size if size > self.infinity() => self.infinity() | self.infinity() >> 1,
             _ => bits,
         }

@@ -40,6 +40,13 @@ pub fn within<S: Simd, const W: usize>(keys: u8x32<S>, low: u8x32<S>, span: u8x3
 }
 
 /// The keys of floats, as [`KeyRange`](super::sample::KeyRange) defines them.
+///
+/// ```text
+///   bits          1 0110…01     0 0110…01     the sign first
+///   signed >>     1 1111…11     0 0000…00
+///   unsigned >>   0 1111…11     0 0000…00     flip
+///   key           1 1001…10     0 0110…01
+/// ```
 #[inline(always)]
 pub fn float_keys<S: Simd, const W: usize>(bits: u8x32<S>) -> u8x32<S> {
     let flip: u8x32<S> = if W == 4 {

@@ -1,22 +1,26 @@
 //! Comparing and painting one word.
 //!
 //! Every method takes the image's bytes from the word's start to the image's end. Vectors may
-//! therefore reach into the next row, whose lanes are masked off; only the last bytes of the image
-//! need the scalar path.
+//! therefore reach into padding or the next row, whose lanes are masked off; only the last bytes of
+//! the image need the scalar path.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
+use super::palette::Palette;
 use super::words::Words;
-use crate::fill::Tolerance;
-use crate::fill::layout::Layout;
-use crate::fill::sample::{KeyRange, Kind, SampleType};
+use crate::fill::sample::Kind;
 use crate::fill::vector::{self, BYTES, ones};
+
+/// Up to this many samples are stored one by one. Blending a word of `W`-byte samples takes `2 × W`
+/// vectors, which from `W = 2` is no fewer stores.
+const MOST_SINGLE_STORES: u32 = 4;
 
 pub trait Brush {
     /// Which of the `wanted` bits, a block from bit 0, stand for pixels of the region's colours.
     fn matching(&self, bytes: &[u8], wanted: u64) -> u64;
 
+    /// Paints the pixels that `bits` stand for, and changes no others.
     fn paint(&self, bytes: &mut [u8], bits: u64);
 
     /// Paints up to `most` words, for as long as each matches wholly. Returns how many.
@@ -52,7 +56,7 @@ fn test_word<S: Simd, const W: usize>(
     for offset in (0..vectors_for::<W>(wanted)).map(|n| n * BYTES) {
         let samples = match bytes.get(offset..offset + BYTES) {
             Some(whole) => vector::load(simd, whole),
-            None => vector::load(simd, &padded(&bytes[offset..])),
+            None => vector::load(simd, &zero_extended(&bytes[offset..])),
         };
         bits |= test(samples, offset) << (offset / W);
     }
@@ -60,10 +64,10 @@ fn test_word<S: Simd, const W: usize>(
 }
 
 #[cold]
-fn padded(tail: &[u8]) -> [u8; BYTES] {
-    let mut padded = [0; BYTES];
-    padded[..tail.len()].copy_from_slice(tail);
-    padded
+fn zero_extended(tail: &[u8]) -> [u8; BYTES] {
+    let mut vector = [0; BYTES];
+    vector[..tail.len()].copy_from_slice(tail);
+    vector
 }
 
 /// Stores the chosen samples of `colour`, which is given each vector's byte offset.
@@ -75,7 +79,7 @@ fn paint_word<S: Simd, const W: usize>(
     colour: impl Fn(usize) -> u8x32<S>,
 ) {
     if let Some(word) = bytes.get_mut(..64 * W)
-        && (W == 1 || bits.count_ones() > 4)
+        && (W == 1 || bits.count_ones() > MOST_SINGLE_STORES)
     {
         for offset in (0..2 * W).map(|n| n * BYTES) {
             vector::store_where::<S, W>(
@@ -146,68 +150,6 @@ impl<S: Simd, const W: usize> Brush for Exact<S, W> {
     }
 }
 
-/// The colours that belong to a region, and the colour to paint it, for any layout.
-pub struct Palette {
-    sample_type: SampleType,
-    channels: usize,
-    /// Whether the ranges describe the border rather than the region.
-    inverted: bool,
-    ranges: Vec<KeyRange>,
-    /// The ranges' two parts and the paint, each repeated across a word and a pixel.
-    lows: Vec<u8>,
-    spans: Vec<u8>,
-    paint: Vec<u8>,
-}
-
-impl Palette {
-    pub fn new(layout: Layout, inverted: bool) -> Self {
-        let (sample_type, channels) = (layout.sample_type, layout.channels);
-        let (lows, spans, paint) = Default::default();
-        Self { sample_type, channels, inverted, ranges: Vec::new(), lows, spans, paint }
-    }
-
-    pub fn aim(&mut self, centre: &[u8], tolerance: Tolerance) {
-        let sample_type = self.sample_type;
-        self.ranges.clear();
-        let samples = centre.chunks_exact(sample_type.bytes);
-        self.ranges
-            .extend(samples.map(|sample| sample_type.near(sample_type.read(sample), tolerance)));
-        repeat(sample_type, self.ranges.iter().map(|range| range.low), &mut self.lows);
-        repeat(sample_type, self.ranges.iter().map(|range| range.span), &mut self.spans);
-    }
-
-    pub fn load(&mut self, colour: &[u8]) {
-        let sample_type = self.sample_type;
-        repeat(
-            sample_type,
-            colour.chunks_exact(sample_type.bytes).map(|s| sample_type.read(s)),
-            &mut self.paint,
-        );
-    }
-
-    /// Whether the pixel that `bytes` starts with belongs to the region.
-    pub fn belongs(&self, bytes: &[u8]) -> bool {
-        let sample_type = self.sample_type;
-        let mut channels = self.ranges.iter().zip(bytes.chunks_exact(sample_type.bytes));
-        channels.all(|(&range, sample)| sample_type.contains(range, sample_type.read(sample)))
-            != self.inverted
-    }
-}
-
-fn repeat(
-    sample_type: SampleType,
-    pixel: impl ExactSizeIterator<Item = u64>,
-    pattern: &mut Vec<u8>,
-) {
-    pattern.resize(pixel.len() * sample_type.bytes, 0);
-    for (bits, bytes) in pixel.zip(pattern.chunks_exact_mut(sample_type.bytes)) {
-        sample_type.write(bits, bytes);
-    }
-    while pattern.len() < 64 * sample_type.bytes {
-        pattern.extend_from_within(..);
-    }
-}
-
 /// Tests each channel against a range. Samples are lanes of `W` bytes.
 pub struct Ranged<'a, S: Simd, const W: usize> {
     simd: S,
@@ -226,6 +168,7 @@ pub struct Ranged<'a, S: Simd, const W: usize> {
 impl<'a, S: Simd, const W: usize> Ranged<'a, S, W> {
     #[inline(always)]
     pub fn new(simd: S, palette: &'a Palette, words: Words) -> Self {
+        // 111 111 111 / 111 = 1.. 1.. 1..
         let firsts = words.full / words.first_pixel();
         Self {
             simd,
@@ -239,6 +182,23 @@ impl<'a, S: Simd, const W: usize> Ranged<'a, S, W> {
             lasts: firsts << (words.pixel_bits - 1),
             pixel_bits: words.pixel_bits,
         }
+    }
+
+    /// Keeps the pixels whose every sample is set. A carry crosses a pixel only if they are, and a
+    /// subtraction spreads it back.
+    ///
+    /// ```text
+    ///   samples                 111  1.1  11.     three RGB pixels
+    ///   & !lasts                11.  1..  11.     so that no carry leaves its pixel
+    ///   + firsts                ..1  .1.  ..1
+    ///   & samples & lasts       ..1  ...  ...     whole
+    ///   whole - (whole >> 2)    11.  ...  ...
+    ///   | whole                 111  ...  ...
+    /// ```
+    #[inline(always)]
+    fn whole_pixels(&self, samples: u64) -> u64 {
+        let whole = ((samples & !self.lasts) + self.firsts) & samples & self.lasts;
+        whole | (whole - (whole >> (self.pixel_bits - 1)))
     }
 }
 
@@ -257,10 +217,7 @@ impl<S: Simd, const W: usize> Brush for Ranged<'_, S, W> {
                 vector::within::<S, W>(keys, low, vector::load(self.simd, &self.spans[offset..]))
             },
         ) & wanted;
-        // A carry crosses a pixel only if every channel matched; the subtraction spreads it back.
-        let whole = ((samples & !self.lasts) + self.firsts) & samples & self.lasts;
-        let pixels = whole | (whole - (whole >> (self.pixel_bits - 1)));
-        (pixels ^ self.invert) & wanted
+        (self.whole_pixels(samples) ^ self.invert) & wanted
     }
 
     #[inline(always)]
@@ -282,11 +239,13 @@ impl<S: Simd, const W: usize> Brush for Ranged<'_, S, W> {
 
     #[inline(always)]
     fn paint_whole_words(&self, bytes: &mut [u8], most: usize) -> usize {
-        let (length, paint) = (self.full.count_ones() as usize * W, &self.paint[..64 * W]);
+        let length = self.full.count_ones() as usize * W;
+        let paint = &self.paint[..64 * W];
         let mut painted = 0;
         while painted < most && self.matching(&bytes[painted * length..], self.full) == self.full {
             // Two copies that overlap have a fixed size, where one would be a call.
-            let (word, half) = (&mut bytes[painted * length..][..length], 32 * W);
+            let word = &mut bytes[painted * length..][..length];
+            let half = 32 * W;
             word[..half].copy_from_slice(&paint[..half]);
             word[length - half..].copy_from_slice(&paint[length - half..length]);
             painted += 1;

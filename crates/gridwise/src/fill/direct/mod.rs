@@ -10,10 +10,15 @@
 //!   filled  . . . . 1 1 1 1 . . .
 //! ```
 //!
+//! Pictures show a word as its pixels lie, with bit 0 on the left. So `<< 1` moves a bit to the
+//! right, and a carry runs to the right too.
+//!
 //! [`sweep`] orders the work, [`brush`] compares and paints, and [`surface`] joins the two.
 
 mod brush;
+mod palette;
 mod seeds;
+mod spread;
 mod surface;
 mod sweep;
 mod visited;
@@ -26,8 +31,11 @@ use super::options::Rule;
 use super::region::Tally;
 use super::sample::Kind;
 use super::vector::with_width;
-use super::{Connectivity, Region, Tolerance};
-use brush::{Brush, Exact, Palette, Ranged, Scalar};
+use super::{Region, Tolerance};
+use crate::Position;
+use crate::neighbours::neighbours;
+use brush::{Brush, Exact, Ranged, Scalar};
+use palette::Palette;
 use surface::{Marking, Painting};
 use sweep::Sweep;
 use visited::Visited;
@@ -36,15 +44,13 @@ use words::Words;
 /// Fills one image under one rule, and keeps its buffers from one fill to the next.
 pub struct Filler<'a> {
     level: Level,
-    /// The image's own width, before flattening.
-    columns: usize,
     layout: Layout,
+    /// Of the flattened layout, which is how the sweep sees the image.
     words: Words,
     tolerance: Tolerance,
     border: Option<&'a [u8]>,
     /// Whether a pixel is one lane, compared for equal bits.
     one_lane: bool,
-    diagonal: bool,
     palette: Palette,
     sweep: Sweep,
 }
@@ -66,37 +72,34 @@ macro_rules! with_general_brush {
 
 impl<'a> Filler<'a> {
     pub fn new(level: Level, layout: Layout, rule: &Rule<'a>) -> Self {
-        let columns = layout.shape.columns;
         let bitwise = rule.is_exact() && layout.sample_type.kind != Kind::Float;
-        let layout = if bitwise { layout.packed() } else { layout }.flattened();
-        let (words, diagonal) = (Words::new(layout), rule.connectivity == Connectivity::Eight);
+        let layout = if bitwise { layout.packed() } else { layout };
+        let words = Words::new(layout.flattened());
         Self {
             level,
-            columns,
             layout,
             words,
             tolerance: rule.tolerance,
             border: rule.border,
             one_lane: bitwise && layout.channels == 1,
-            diagonal,
             palette: Palette::new(layout, rule.border.is_some()),
-            sweep: Sweep::new(words, diagonal),
+            sweep: Sweep::new(words, rule.connectivity),
         }
     }
 
-    /// Paints the region at pixel `seed`, and measures it even if nothing changes.
-    pub fn fill(&mut self, pixels: &mut [u8], seed: usize, colour: &[u8]) -> Region {
-        self.paint(pixels, seed, colour).region(self.columns)
+    /// Paints the region at `seed`, and measures it even if nothing changes.
+    pub fn fill(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Region {
+        self.paint(pixels, seed, colour).region(self.layout)
     }
 
-    /// Paints the region at pixel `seed`, and returns how many words that took.
-    pub fn repaint(&mut self, pixels: &mut [u8], seed: usize, colour: &[u8]) -> usize {
+    /// Paints the region at `seed`, and returns how many words that took.
+    pub fn repaint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> usize {
         let exact = self.border.is_none() && self.tolerance == Tolerance::default();
         if exact && self.pixel(pixels, seed) == colour {
             return 0;
         }
         if self.is_speck(pixels, seed) {
-            pixels[seed * colour.len()..][..colour.len()].copy_from_slice(colour);
+            pixels[self.layout.offset(seed)..][..colour.len()].copy_from_slice(colour);
             return 0;
         }
         self.paint(pixels, seed, colour);
@@ -105,22 +108,18 @@ impl<'a> Filler<'a> {
 
     /// Whether the seed is surely a region by itself. Asking reads three cache lines, where a sweep
     /// would read three whole words.
-    fn is_speck(&self, pixels: &[u8], seed: usize) -> bool {
-        let (sample_type, columns) = (self.layout.sample_type, self.layout.shape.columns as isize);
-        let colour = |pixel: usize| sample_type.read(&pixels[pixel * sample_type.bytes..]);
-        // A step that wraps into another row can only make this say no.
-        let steps =
-            [-columns, columns, -1, 1, -columns - 1, -columns + 1, columns - 1, columns + 1];
-        let around = steps[..if self.diagonal { 8 } else { 4 }]
-            .iter()
-            .map(|&step| seed.wrapping_add_signed(step));
-        self.one_lane
-            && around
-                .filter(|&pixel| pixel < self.layout.shape.cells())
-                .all(|pixel| colour(pixel) != colour(seed))
+    fn is_speck(&self, pixels: &[u8], seed: Position) -> bool {
+        let colour = |at: Position| self.layout.sample_type.read(&pixels[self.layout.offset(at)..]);
+        if !self.one_lane {
+            return false;
+        }
+        let own = colour(seed);
+        let sides = (self.layout.shape.rows, self.layout.shape.columns);
+        neighbours(sides, seed, self.sweep.connectivity()).all(|next| colour(next) != own)
     }
 
-    pub fn mask(&mut self, pixels: &[u8], seed: usize) -> Vec<bool> {
+    /// The region at `seed`, as one value a pixel in reading order.
+    pub fn mask(&mut self, pixels: &[u8], seed: Position) -> Vec<bool> {
         self.aim(pixels, seed);
         let (_, visited) = self.mark(pixels, seed);
         let mut mask = vec![false; self.layout.shape.cells()];
@@ -128,25 +127,27 @@ impl<'a> Filler<'a> {
         mask
     }
 
-    fn pixel<'p>(&self, pixels: &'p [u8], index: usize) -> &'p [u8] {
-        let size = self.layout.pixel_bytes();
-        &pixels[index * size..][..size]
+    fn pixel<'p>(&self, pixels: &'p [u8], at: Position) -> &'p [u8] {
+        &pixels[self.layout.offset(at)..][..self.layout.pixel_bytes()]
     }
 
     /// Sets the palette to the colours that belong to the seed's region.
-    fn aim(&mut self, pixels: &[u8], seed: usize) {
+    fn aim(&mut self, pixels: &[u8], seed: Position) {
         let centre = self.border.unwrap_or(self.pixel(pixels, seed));
         self.palette.aim(centre, self.tolerance);
     }
 
-    fn paint(&mut self, pixels: &mut [u8], seed: usize, colour: &[u8]) -> Tally {
-        let (sample_type, words) = (self.layout.sample_type, self.words);
+    fn paint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Tally {
+        let sample_type = self.layout.sample_type;
+        let words = self.words;
+        let start = self.layout.shape.index_inside(seed);
         if self.one_lane {
-            let (old, new) = (sample_type.read(self.pixel(pixels, seed)), sample_type.read(colour));
+            let old = sample_type.read(self.pixel(pixels, seed));
+            let new = sample_type.read(colour);
             if old != new {
                 return with_width!(sample_type.bytes, |W| dispatch!(self.level, simd => {
                     let brush = Exact::<_, W>::new(simd, old, new);
-                    self.sweep.run(&mut Painting { brush, pixels, words }, seed)
+                    self.sweep.run(&mut Painting { brush, pixels, words }, start)
                 }));
             }
         }
@@ -154,7 +155,7 @@ impl<'a> Filler<'a> {
         self.palette.load(colour);
         if !self.palette.belongs(colour) {
             return with_general_brush!(self, |brush| {
-                self.sweep.run(&mut Painting { brush, pixels, words }, seed)
+                self.sweep.run(&mut Painting { brush, pixels, words }, start)
             });
         }
         // Painted pixels would still belong, so paint cannot serve as the mark of a visit.
@@ -166,11 +167,12 @@ impl<'a> Filler<'a> {
         tally
     }
 
-    fn mark(&mut self, pixels: &[u8], seed: usize) -> (Tally, Visited) {
+    fn mark(&mut self, pixels: &[u8], seed: Position) -> (Tally, Visited) {
         let words = self.words;
+        let start = self.layout.shape.index_inside(seed);
         let mut visited = Visited::new(words);
         let tally = with_general_brush!(self, |brush| {
-            self.sweep.run(&mut Marking { brush, pixels, words, visited: &mut visited }, seed)
+            self.sweep.run(&mut Marking { brush, pixels, words, visited: &mut visited }, start)
         });
         (tally, visited)
     }

@@ -35,15 +35,18 @@ impl Seeds {
     /// Adds a stretch that starts at or after the end of the last one.
     #[inline(always)]
     pub fn push(&mut self, stretch: Stretch) {
+        debug_assert!(self.0.last().is_none_or(|last| last.end <= stretch.start));
         self.0.push(stretch);
     }
 
     /// Adds a stretch that starts at or after the start of the last one.
     #[inline(always)]
     pub fn join(&mut self, stretch: Stretch) {
+        debug_assert!(self.0.last().is_none_or(|last| last.start <= stretch.start));
         match self.0.last_mut() {
             Some(last) if last.end > stretch.start => {
-                (last.end, last.bits) = (last.end.max(stretch.end), last.bits | stretch.bits);
+                last.end = last.end.max(stretch.end);
+                last.bits |= stretch.bits;
             }
             _ => self.0.push(stretch),
         }
@@ -67,14 +70,24 @@ impl Seeds {
     }
 
     /// Becomes `seeds` grown by a pixel each way, to reach across corners.
+    ///
+    /// ```text
+    ///   stretch.bits   . . . . . .   1 . . . . 1   . . . . . .     words of six pixels
+    ///   before         . . . . . 1                                 the first pixel, << across
+    ///   bits                         1 1 . . 1 1
+    ///   after                                      1 . . . . .     the last pixel, >> across
+    /// ```
     #[inline(always)]
     pub fn widen(&mut self, seeds: &Self, words: &Words) {
         self.clear();
-        let (step, full) = (words.pixel_bits, words.full);
+        let step = words.pixel_bits;
+        let full = words.full;
         let across = full.count_ones() - step;
         for stretch in seeds.as_slice() {
-            let (before, after) = (stretch.bits << across & full, stretch.bits >> across);
+            let before = stretch.bits << across & full;
+            let after = stretch.bits >> across;
             if before != 0 && stretch.start > 0 {
+                // The word before may be the last but one, if its own `after` has been pushed.
                 match self.0.iter_mut().rev().take(2).find(|last| last.end == stretch.start) {
                     Some(previous) => previous.bits |= before,
                     None => self.push(Stretch::word(stretch.start - 1, before)),

@@ -5,9 +5,16 @@
 //! where the region is noise, or thousands of upright strips.
 
 use super::seeds::{Cursor, Seeds, Stretch};
+use super::spread::{spread_left, spread_right};
 use super::surface::Surface;
 use super::words::Words;
+use crate::fill::Connectivity;
 use crate::fill::region::Tally;
+
+/// The work of a row besides its own words: about a word each for the rows behind and ahead.
+const ROW_WORK: usize = 2;
+/// Words taken whole need no spreading or blending, so this many count as one.
+const WHOLE_WORDS_PER_WORK: usize = 2;
 
 /// Open pixels that the fill has touched from the far side.
 #[derive(Clone, Copy)]
@@ -19,38 +26,34 @@ struct Note {
 
 pub struct Sweep {
     words: Words,
-    diagonal: bool,
+    connectivity: Connectivity,
     /// The last pass's notes, to be taken from the end, and this pass's.
     notes: Vec<Note>,
     new_notes: Vec<Note>,
+    /// Where the fill enters the current row, and what it has taken there.
     seeds: Seeds,
     filled: Seeds,
+    /// Swapped with either, so that no row allocates.
     spare: Seeds,
     work: usize,
 }
 
-/// Extends `seeds` toward the high bits through `open`: a carry runs along each stretch of ones.
-#[inline(always)]
-fn spread_right(seeds: u64, open: u64) -> u64 {
-    (open.wrapping_add(seeds) ^ open) & open | seeds
-}
-
-/// Extends `bits` toward the low bits through `open`, doubling the reach at each step.
-#[inline(always)]
-fn spread_left(mut bits: u64, mut open: u64) -> u64 {
-    if bits >> 1 & open & !bits != 0 {
-        for reach in [1, 2, 4, 8, 16, 32] {
-            bits |= bits >> reach & open;
-            open &= open >> reach;
+impl Sweep {
+    pub fn new(words: Words, connectivity: Connectivity) -> Self {
+        Self {
+            words,
+            connectivity,
+            notes: Vec::new(),
+            new_notes: Vec::new(),
+            seeds: Seeds::default(),
+            filled: Seeds::default(),
+            spare: Seeds::default(),
+            work: 0,
         }
     }
-    bits
-}
 
-impl Sweep {
-    pub fn new(words: Words, diagonal: bool) -> Self {
-        let (notes, new_notes, seeds, filled, spare) = Default::default();
-        Self { words, diagonal, notes, new_notes, seeds, filled, spare, work: 0 }
+    pub fn connectivity(&self) -> Connectivity {
+        self.connectivity
     }
 
     /// About how many words the last run looked at.
@@ -58,23 +61,29 @@ impl Sweep {
         self.work
     }
 
-    /// Takes the whole region of pixel `seed`.
+    /// Takes the whole region of pixel `seed`, counted in reading order.
     #[inline(always)]
     pub fn run(&mut self, surface: &mut impl Surface, seed: usize) -> Tally {
         let words = self.words;
-        let (mut row, column) = (seed / words.columns, seed % words.columns);
+        debug_assert!(self.notes.is_empty() && self.new_notes.is_empty(), "a run leaves no notes");
+        let mut row = seed / words.columns;
+        let column = seed % words.columns;
         let bits = words.first_pixel() << ((column % words.pixels) as u32 * words.pixel_bits);
         self.seeds.clear();
         self.seeds.push(Stretch::word((column / words.pixels) as u32, bits));
         self.work = 0;
-        let (mut tally, mut heading, mut first) = (Tally::EMPTY, 1, true);
+        let mut tally = Tally::EMPTY;
+        // Down is 1 and up is -1. A step off the top wraps round, and so is past the bottom.
+        let mut heading = 1;
+        let mut is_first_row = true;
         loop {
-            self.fill_row(surface, row, &mut tally);
-            if std::mem::take(&mut first) {
+            let taken = self.fill_row(surface, row);
+            self.tally_row(row, taken, &mut tally);
+            if std::mem::take(&mut is_first_row) {
                 // No row sent this seed, so it says nothing about the row behind.
                 self.seeds.clear();
             }
-            if self.diagonal {
+            if self.connectivity == Connectivity::Eight {
                 self.spare.widen(&self.filled, &words);
                 std::mem::swap(&mut self.spare, &mut self.filled);
             }
@@ -101,6 +110,15 @@ impl Sweep {
 
     /// A quick way along an upright strip: rows where the fill is in one word and gets no wider, so
     /// that it can neither spill nor turn back. Returns the first row that needs more.
+    ///
+    /// ```text
+    ///   bits      . . 1 1 1 . . .       . . 1 1 1 . . .     filled in the row before
+    ///   open      1 . . 1 1 . 1 1       1 . . 1 1 1 . 1
+    ///   next      . . . 1 1 . . .       . . . 1 1 . . .
+    ///   beside    . . 1 . . 1 . .       . . 1 . . 1 . .
+    ///   & open    . . . . . . . .       . . . . . 1 . .
+    ///             go on                 it gets wider: stop
+    /// ```
     #[inline(always)]
     fn follow_shaft(
         &mut self,
@@ -111,30 +129,35 @@ impl Sweep {
     ) -> usize {
         let words = self.words;
         let &[Stretch { start: word, end, mut bits }] = self.seeds.as_slice() else { return start };
-        let edges = u64::from(word > 0)
-            | if (end as usize) < words.per_row { words.full ^ words.full >> 1 } else { 0 };
-        if self.diagonal || end > word + 1 || bits & edges != 0 {
+        // The bits from which the fill could cross into another word.
+        let edges =
+            u64::from(word > 0) | if (end as usize) < words.per_row { words.last_bit() } else { 0 };
+        if self.connectivity == Connectivity::Eight || end > word + 1 || bits & edges != 0 {
             return start;
         }
-        let noted = self.notes.last().map_or(usize::MAX, |note| note.row as usize);
-        let (mut row, mut area) = (start, 0);
-        while row < words.rows && row != noted {
+        let noted_row = self.notes.last().map_or(usize::MAX, |note| note.row as usize);
+        let mut row = start;
+        let mut taken = 0;
+        while row < words.rows && row != noted_row {
             let open = surface.open(row, word as usize);
             let next = bits & open;
-            if next == 0 || (next << 1 | next >> 1) & open & !next != 0 {
+            let beside = (next << 1 | next >> 1) & !next;
+            if next == 0 || beside & open != 0 {
                 break;
             }
             surface.take(row, word as usize, next);
-            (bits, area, row) = (next, area + next.count_ones(), row.wrapping_add_signed(heading));
+            bits = next;
+            taken += next.count_ones();
+            row = row.wrapping_add_signed(heading);
         }
-        if area > 0 {
+        if taken > 0 {
             // The row before the strip has covered its columns.
             let column =
                 word as usize * words.pixels + (bits.trailing_zeros() / words.pixel_bits) as usize;
             tally.add(
                 row.wrapping_add_signed(-heading),
                 column..column + 1,
-                (area / words.pixel_bits) as usize,
+                (taken / words.pixel_bits) as usize,
             );
             self.work += row.wrapping_sub(start).cast_signed().unsigned_abs();
             self.seeds.clear();
@@ -143,6 +166,7 @@ impl Sweep {
         row
     }
 
+    /// Adds the last pass's notes for this row to the seeds.
     #[inline(always)]
     fn take_notes(&mut self, row: u32) {
         if self.notes.last().is_some_and(|note| note.row == row) {
@@ -154,15 +178,32 @@ impl Sweep {
         }
     }
 
-    /// Fills from the seeds as far as the row allows.
+    /// Fills from the seeds as far as the row allows, and returns how many bits that took.
+    ///
+    /// It goes from left to right. A fill that reaches a word's last bit *carries* into the next
+    /// word. One that reaches its first bit spills back to the left, unless the word is *closed*:
+    /// the pixel before it has just been seen not to be open.
+    ///
+    /// ```text
+    ///   open     1 . 1 1   1 1 . .   1 1 . 1   1 1 1 .     words of four pixels
+    ///   seeds    . . 1 .   . . . .   . 1 . .   . . 1 .
+    ///   carry              1
+    ///   bits     . . 1 1   1 1 . .   1 1 . .   1 1 1 .
+    ///   closed   yes       yes       yes       no
+    ///   spill                              1
+    /// ```
     #[inline(always)]
-    fn fill_row(&mut self, surface: &mut impl Surface, row: usize, tally: &mut Tally) {
-        let (full, per_row) = (self.words.full, self.words.per_row as u32);
-        let top = full ^ full >> 1;
+    fn fill_row(&mut self, surface: &mut impl Surface, row: usize) -> usize {
+        let per_row = self.words.per_row as u32;
+        let last_bit = self.words.last_bit();
         let mut seeds = Cursor(self.seeds.as_slice());
         self.filled.clear();
-        // `closed` is a word that no fill can leave leftward, because the pixel there is not open.
-        let (mut word, mut carry, mut closed, mut area, mut work) = (0, 0, 0, 0, 2);
+        let mut word = 0;
+        let mut carry = 0;
+        // The row's first word is always closed, so 0 also stands for no other.
+        let mut closed_word = 0;
+        let mut taken = 0;
+        let mut work = ROW_WORK;
         while word < per_row {
             let sown = match seeds.reaching(word) {
                 Some(seeds) if seeds.start <= word => seeds.bits | carry,
@@ -175,40 +216,42 @@ impl Sweep {
             };
             let open = surface.open(row, word as usize);
             let bits = spread_left(spread_right(sown & open, open), open);
-            if (bits & 1 != 0) & (closed != word) {
-                area += spill_left(surface, &self.words, row, word, &mut self.filled);
+            // `&`, not `&&`: on noise the first test is a toss-up, but the two together are rare.
+            if (bits & 1 != 0) & (closed_word != word) {
+                taken += spill_left(surface, &self.words, row, word, &mut self.filled);
             }
             if bits != 0 {
-                surface.take(row, word as usize, bits);
-                area += bits.count_ones() as usize;
-                let whole = if bits == full && word + 1 < per_row {
-                    surface.take_whole_words(row, word as usize + 1)
-                } else {
-                    0
-                };
-                self.filled.push(Stretch { start: word, end: word + 1 + whole as u32, bits });
-                (word, area, work) = (
-                    word + whole as u32,
-                    area + full.count_ones() as usize * whole,
-                    work + whole / 2,
-                );
+                let whole_words = take_rightward(surface, &self.words, row, word, bits);
+                self.filled.push(Stretch { start: word, end: word + 1 + whole_words as u32, bits });
+                taken += bits.count_ones() as usize * (1 + whole_words);
+                work += whole_words / WHOLE_WORDS_PER_WORK;
+                word += whole_words as u32;
             }
-            (word, work) = (word + 1, work + 1);
-            carry = u64::from(bits & top != 0);
-            closed = if open & !bits & top == 0 { word } else { 0 };
+            word += 1;
+            work += 1;
+            carry = u64::from(bits & last_bit != 0);
+            closed_word = if open & !bits & last_bit == 0 { word } else { 0 };
         }
         self.work += work;
-        if let [first, .., last] | [first @ last] = self.filled.as_slice() {
-            let Words { pixel_bits, pixels, .. } = self.words;
-            let (mut left, mut right) =
-                (first.bits.trailing_zeros(), 64 - last.bits.leading_zeros());
-            if pixel_bits > 1 {
-                (area, left, right) =
-                    (area / pixel_bits as usize, left / pixel_bits, right / pixel_bits);
-            }
-            let left = first.start as usize * pixels + left as usize;
-            tally.add(row, left..(last.end - 1) as usize * pixels + right as usize, area);
+        taken
+    }
+
+    /// Adds the row that has just been filled, where `taken` bits were taken.
+    #[inline(always)]
+    fn tally_row(&self, row: usize, mut taken: usize, tally: &mut Tally) {
+        let ([first, .., last] | [first @ last]) = self.filled.as_slice() else { return };
+        let Words { pixel_bits, pixels, .. } = self.words;
+        let mut left = first.bits.trailing_zeros();
+        let mut right = 64 - last.bits.leading_zeros();
+        // From bits to pixels, without dividing where they are the same.
+        if pixel_bits > 1 {
+            taken /= pixel_bits as usize;
+            left /= pixel_bits;
+            right /= pixel_bits;
         }
+        let start = first.start as usize * pixels + left as usize;
+        let end = (last.end - 1) as usize * pixels + right as usize;
+        tally.add(row, start..end, taken);
     }
 
     /// Notes the open pixels of the row behind that touch what has just been filled.
@@ -235,6 +278,24 @@ impl Sweep {
     }
 }
 
+/// Takes `bits` of a word and, if that is all of it, the wholly open words after it. Returns how
+/// many of those there were.
+#[inline(always)]
+fn take_rightward(
+    surface: &mut impl Surface,
+    words: &Words,
+    row: usize,
+    word: u32,
+    bits: u64,
+) -> usize {
+    surface.take(row, word as usize, bits);
+    if bits == words.full && word + 1 < words.per_row as u32 {
+        surface.take_whole_words(row, word as usize + 1)
+    } else {
+        0
+    }
+}
+
 /// Continues a fill leftward out of `word`. Returns how many bits that took.
 #[inline(always)]
 fn spill_left(
@@ -245,15 +306,16 @@ fn spill_left(
     filled: &mut Seeds,
 ) -> usize {
     let full = words.full;
-    let (mut start, mut area) = (word, 0);
+    let mut start = word;
+    let mut taken = 0;
     while start > 0 {
         let open = surface.open(row, start as usize - 1);
-        let bits = if open == full { full } else { spread_left((full ^ full >> 1) & open, open) };
+        let bits = if open == full { full } else { spread_left(words.last_bit() & open, open) };
         if bits == 0 {
             break;
         }
         surface.take(row, start as usize - 1, bits);
-        area += bits.count_ones() as usize;
+        taken += bits.count_ones() as usize;
         if bits != full {
             filled.join(Stretch::word(start - 1, bits));
             break;
@@ -263,5 +325,5 @@ fn spill_left(
     if start < word {
         filled.push(Stretch { start, end: word, bits: full });
     }
-    area
+    taken
 }

@@ -2,6 +2,7 @@
 
 use super::words::Words;
 
+/// 4 KiB, a page of memory on most machines.
 const PAGE_WORDS: usize = 512;
 
 pub struct Visited {
@@ -41,10 +42,12 @@ impl Visited {
     /// Visits each marked word with its row, its place in the row and its bits.
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(usize, usize, u64)) {
-        let (per_page, per_row) = ((64 * PAGE_WORDS) >> self.slot_log, self.words.per_row);
+        let per_page = (64 * PAGE_WORDS) >> self.slot_log;
+        let per_row = self.words.per_row;
         for (number, page) in self.pages.iter().enumerate() {
             let Some(page) = page else { continue };
-            let (mut row, mut word) = (number * per_page / per_row, number * per_page % per_row);
+            let mut row = number * per_page / per_row;
+            let mut word = number * per_page % per_row;
             for slot in 0..per_page {
                 let bit = slot << self.slot_log;
                 let bits = page[bit / 64] >> (bit % 64) & self.words.inside(word);
@@ -53,7 +56,8 @@ impl Visited {
                 }
                 word += 1;
                 if word == per_row {
-                    (row, word) = (row + 1, 0);
+                    row += 1;
+                    word = 0;
                 }
             }
         }

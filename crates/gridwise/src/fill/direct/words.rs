@@ -1,11 +1,19 @@
 //! How an image's rows divide into words.
 
 use crate::fill::layout::Layout;
+use crate::grid::Shape;
 
 /// With more channels than this a word would hold one pixel, so a bit stands for a pixel instead.
-const MOST_CHANNELS: usize = 32;
+const MOST_CHANNELS: usize = 64 / 2;
 
 /// A pixel takes `pixel_bits` bits of a word, which are always all set or all clear.
+///
+/// ```text
+///   a row of 23 RGB pixels   rgb rgb … rgb -   rgb rgb --- … -     21 pixels, then 2
+///   full, last               111 111 … 111 .   111 111 ... … .
+///   first_pixel              111 ... … ... .
+///   last_bit                 ... ... … ..1 .
+/// ```
 #[derive(Debug, Clone, Copy)]
 pub struct Words {
     pub rows: usize,
@@ -18,13 +26,13 @@ pub struct Words {
     pub full: u64,
     pub last: u64,
     channels: usize,
-    row_bytes: usize,
+    stride: usize,
     word_bytes: usize,
 }
 
 impl Words {
     pub fn new(layout: Layout) -> Self {
-        let (rows, columns) = (layout.shape.rows, layout.shape.columns);
+        let Shape { rows, columns } = layout.shape;
         let pixel_bits = if layout.channels <= MOST_CHANNELS { layout.channels } else { 1 };
         let pixels = 64 / pixel_bits;
         let low_bits = |pixels: usize| u64::MAX >> (64 - pixels * pixel_bits);
@@ -37,7 +45,7 @@ impl Words {
             full: low_bits(pixels),
             last: low_bits((columns - 1) % pixels + 1),
             channels: layout.channels,
-            row_bytes: columns * layout.pixel_bytes(),
+            stride: layout.stride,
             word_bytes: pixels * layout.pixel_bytes(),
         }
     }
@@ -49,7 +57,7 @@ impl Words {
     /// Where a word's bytes begin.
     #[inline(always)]
     pub fn offset(&self, row: usize, word: usize) -> usize {
-        row * self.row_bytes + word * self.word_bytes
+        row * self.stride + word * self.word_bytes
     }
 
     /// The bits of a word that lie inside the row.
@@ -62,6 +70,12 @@ impl Words {
     #[inline(always)]
     pub fn first_pixel(&self) -> u64 {
         (1 << self.pixel_bits) - 1
+    }
+
+    /// The rightmost bit of a whole word, which touches the next word.
+    #[inline(always)]
+    pub fn last_bit(&self) -> u64 {
+        self.full ^ self.full >> 1
     }
 
     /// Copies a word's pixels into a mask of the whole image.

@@ -7,14 +7,16 @@ use foldhash::HashMap;
 use crate::fill::layout::Layout;
 use crate::fill::sample::{Kind, SampleType};
 
+#[derive(Clone)]
 pub struct Colours {
     sample_type: SampleType,
-    size: usize,
+    pixel_bytes: usize,
     /// Present when a pixel's own bits cannot be its number.
     interner: Option<Interner>,
 }
 
-#[derive(Default)]
+/// Numbers colours in the order that they are first seen.
+#[derive(Clone, Default)]
 struct Interner {
     ids: HashMap<Box<[u8]>, u32>,
     /// Each id's pixel, end to end.
@@ -23,6 +25,7 @@ struct Interner {
 }
 
 impl Interner {
+    /// Puts the pixel's one spelling in `scratch`.
     fn canonical(&mut self, sample_type: SampleType, pixel: &[u8]) {
         self.scratch.resize(pixel.len(), 0);
         for (from, to) in
@@ -46,12 +49,10 @@ impl Interner {
 
 impl Colours {
     pub fn new(layout: Layout) -> Self {
-        let (sample_type, size) = (layout.sample_type, layout.pixel_bytes());
-        Self {
-            sample_type,
-            size,
-            interner: (size > 4 || sample_type.kind == Kind::Float).then(Interner::default),
-        }
+        let sample_type = layout.sample_type;
+        let pixel_bytes = layout.pixel_bytes();
+        let needs_interner = pixel_bytes > size_of::<u32>() || sample_type.kind == Kind::Float;
+        Self { sample_type, pixel_bytes, interner: needs_interner.then(Interner::default) }
     }
 
     #[inline]
@@ -65,7 +66,7 @@ impl Colours {
     /// Gives a run of pixels the colour `id`, unless its first pixel has it already.
     #[inline]
     pub fn paint(&mut self, id: u32, pixels: &mut [u8], run: Range<usize>) {
-        let size = self.size;
+        let size = self.pixel_bytes;
         let run = &mut pixels[run.start * size..run.end * size];
         if let Some(interner) = &mut self.interner {
             interner.canonical(self.sample_type, &run[..size]);
@@ -85,6 +86,7 @@ impl Colours {
     }
 }
 
+/// A pixel of up to four bytes, as its own number.
 #[inline]
 fn inline_id(pixel: &[u8]) -> u32 {
     match *pixel {

@@ -8,8 +8,10 @@ use super::{FILED, Graph, Run};
 use crate::fill::region::Tally;
 use crate::fill::vector::ones;
 
-/// Neighbours that a growing region meets in one go.
-const BATCH: usize = 64;
+/// Neighbours that a growing region meets in one go: one for each bit of a set.
+const BATCH: usize = u64::BITS as usize;
+/// Queued runs taken in one go. A run has about four neighbours, so these about fill a batch.
+const RUNS_PER_BATCH: usize = BATCH / 4;
 
 impl Graph {
     /// Grows a region over those of `candidates` that have its colour, and all joined to them.
@@ -37,14 +39,16 @@ impl Graph {
     #[inline(always)]
     fn spread(&mut self, mut region: u32, colour: u32) {
         let mut tally = Tally::EMPTY;
-        let (mut sides, mut beside) = ([const { [const { 0..0 }; 3] }; BATCH / 4], [0; BATCH]);
+        let mut sides = [const { [const { 0..0 }; 3] }; RUNS_PER_BATCH];
+        let mut beside = [0; BATCH];
         while !self.queue.is_empty() {
             // Stage by stage, so that the runs' cache misses overlap.
             let first = self.queue.len().saturating_sub(sides.len());
-            let (sides, mut count) = (&mut sides[..self.queue.len() - first], 0);
+            let sides = &mut sides[..self.queue.len() - first];
             for (sides, run) in sides.iter_mut().zip(self.queue.drain(first..)) {
                 *sides = self.runs.around(run, &mut tally);
             }
+            let mut count = 0;
             for side in sides.as_flattened() {
                 for next in side.clone() {
                     if count == BATCH {
@@ -60,13 +64,29 @@ impl Graph {
     }
 
     /// Lets a growing region take in or note runs next to it. Returns the region's root.
+    ///
+    /// On noise each run's fate is a toss-up, so they are first sorted, without a branch, into sets
+    /// of one bit a run. For a region `r`, beside another region `s`:
+    ///
+    /// ```text
+    ///   owner        loose   loose     FILED|r   s     r
+    ///   colour       same    other     other
+    ///
+    ///   alike        1       .         .         .     .     queued, to spread from
+    ///   unlike       .       1         .         .     .     added to r's neighbours
+    ///   tracked      .       .         .         1     .     merged, or told of r
+    ///   new owner    r       FILED|r   FILED|r   s     r
+    /// ```
     #[inline(always)]
     fn meet(&mut self, mut region: u32, colour: u32, runs: &[u32]) -> u32 {
-        // On noise each run's fate is a toss-up, so they are sorted into bit sets without a branch.
-        let (mut alike, mut unlike, mut tracked) = (0, 0, 0);
+        debug_assert!(runs.len() <= BATCH);
+        let mut alike = 0;
+        let mut unlike = 0;
+        let mut tracked = 0;
         for (bit, &run) in runs.iter().enumerate() {
             let state = &mut self.runs[run];
-            let (owner, same) = (state.owner, state.colour == colour);
+            let owner = state.owner;
+            let same = state.colour == colour;
             let is_loose = owner >= FILED;
             state.owner =
                 select_unpredictable(is_loose, region | (FILED * u32::from(!same)), owner);
@@ -83,16 +103,20 @@ impl Graph {
         region
     }
 
+    /// Merges with a tracked neighbour of the same colour, or else has each note the other. Returns
+    /// the region's root.
     fn meet_tracked(&mut self, region: u32, owner: u32) -> u32 {
         let other = self.regions.root(owner);
         if other == region {
             return region;
         }
-        let (this, that) = (&self.regions[region], &self.regions[other]);
+        let this = &self.regions[region];
+        let that = &self.regions[other];
         if this.colour == that.colour {
             return self.merge(region, other);
         }
-        let (own_run, other_run) = (this.run, that.run);
+        let own_run = this.run;
+        let other_run = that.run;
         if self.first_meeting(other) {
             self.regions[region].neighbours.add(other_run);
             self.notify(other, own_run);
@@ -102,6 +126,7 @@ impl Graph {
 
     /// Moves the shorter list of neighbours into the longer, and returns the region that is left.
     fn merge(&mut self, a: u32, b: u32) -> u32 {
+        debug_assert_eq!(self.regions[a].colour, self.regions[b].colour);
         let len = |region: u32| self.regions[region].neighbours.len();
         let (large, small) = if len(a) >= len(b) { (a, b) } else { (b, a) };
         let tally = self.regions[small].tally;

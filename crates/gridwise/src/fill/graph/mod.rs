@@ -14,6 +14,7 @@
 //! they are next repainted. Pixels are written once, at the end.
 
 mod colours;
+pub mod cost;
 mod growth;
 mod neighbours;
 mod runs;
@@ -23,23 +24,16 @@ use fearless_simd::{Level, dispatch};
 use super::Connectivity;
 use super::layout::Layout;
 use super::region::Tally;
+use crate::limits;
 use crate::union_find::UnionFind;
 use colours::Colours;
 use neighbours::Neighbours;
 use runs::Runs;
 
-/// A search over loose runs gives up, and the region is tracked, after this many neighbours.
+/// A search over loose runs gives up, and the region is tracked, after this many neighbours. A run
+/// counts about five, so that is some twenty runs. A higher limit would make each repaint of a
+/// loose region dearer, and a lower one would give lists of neighbours to specks of noise.
 const LOOSE_LIMIT: usize = 96;
-
-/// What the graph costs in words of a direct fill, however few runs the image has.
-pub fn least_cost(layout: Layout) -> usize {
-    layout.shape.cells() / 32
-}
-
-/// About what the graph costs in words of a direct fill, from a sample of the image.
-pub fn estimate_cost(pixels: &[u8], layout: Layout) -> usize {
-    least_cost(layout) + 2 * runs::estimate(pixels, layout.flattened())
-}
 
 /// A run's state.
 #[derive(Clone, Copy)]
@@ -52,36 +46,52 @@ struct Run {
 
 /// Owners from here up are loose. Adding a region's number says that it has filed the run, so that
 /// meeting the run from another side does not file it again.
+///
+/// ```text
+///   0 rrrr…rrrr    in the tracked region r
+///   1 rrrr…rrrr    loose, and filed by r
+///   1 1111…1110    SEEN
+///   1 1111…1111    LOOSE
+/// ```
 const FILED: u32 = 1 << 31;
 const LOOSE: u32 = u32::MAX;
 /// Loose, and in the search under way.
 const SEEN: u32 = u32::MAX - 1;
+// There are no more regions than pixels, so no region's number looks like a mark.
+const _: () = assert!(limits::CELLS < (SEEN - FILED) as usize);
 
+#[derive(Clone)]
 struct TrackedRegion {
     colour: u32,
     /// Any one of its runs, by which others file it.
     run: u32,
     /// The last pass over some region's neighbours that met this one.
-    met: u64,
+    last_met: u64,
     tally: Tally,
     neighbours: Neighbours,
 }
 
+#[derive(Clone)]
 pub struct Graph {
     level: Level,
     runs: Runs<Run>,
     colours: Colours,
     regions: UnionFind<TrackedRegion>,
+    /// Counts the passes over a region's neighbours, each of which meets another region once.
     pass: u64,
     loose_limit: usize,
-    /// Runs to visit, and pairs of a tracked region and a run that touches it.
+    /// Runs to visit. Empty between fills.
     queue: Vec<u32>,
+    /// Pairs of a tracked region and a run of the last loose search that touches it.
     contacts: Vec<(u32, u32)>,
 }
 
 impl Graph {
+    /// Takes an image with no padding.
     pub fn new(level: Level, pixels: &[u8], layout: Layout, connectivity: Connectivity) -> Self {
-        let (mut colours, size) = (Colours::new(layout), layout.pixel_bytes());
+        debug_assert!(!layout.is_padded());
+        let mut colours = Colours::new(layout);
+        let size = layout.pixel_bytes();
         let state = |start: usize| Run {
             colour: colours.id(&pixels[start * size..][..size]),
             owner: LOOSE,
@@ -106,6 +116,7 @@ impl Graph {
 
     /// Repaints the region at pixel `seed`, and returns it as it was before it merged.
     pub fn fill(&mut self, seed: usize, colour: &[u8]) -> Tally {
+        debug_assert!(self.queue.is_empty());
         let colour = self.colours.id(colour);
         let run = self.runs.at(seed);
         if self.runs[run].owner >= FILED {
@@ -147,7 +158,8 @@ impl Graph {
     fn repaint_loose(&mut self, start: u32, colour: u32) -> Option<Tally> {
         let old = self.runs[start].colour;
         let mut tally = Tally::EMPTY;
-        let (mut searched, mut work) = (0, 0);
+        let mut searched = 0;
+        let mut work = 0;
         self.contacts.clear();
         self.queue.push(start);
         self.runs[start].owner = SEEN;
@@ -194,15 +206,17 @@ impl Graph {
         }
     }
 
+    /// Whether this pass is meeting the region for the first time.
     fn first_meeting(&mut self, region: u32) -> bool {
-        std::mem::replace(&mut self.regions[region].met, self.pass) != self.pass
+        std::mem::replace(&mut self.regions[region].last_met, self.pass) != self.pass
     }
 
+    /// Makes a tracked region of the loose one that holds `run`.
     fn track(&mut self, run: u32) {
         let region = self.regions.create(TrackedRegion {
             colour: self.runs[run].colour,
             run,
-            met: 0,
+            last_met: 0,
             tally: Tally::EMPTY,
             neighbours: Neighbours::default(),
         });
@@ -240,6 +254,7 @@ impl Graph {
         self.regions[region].neighbours = neighbours;
     }
 
+    /// Tells a region that a run beside it may have changed colour.
     fn notify(&mut self, region: u32, changed: u32) {
         self.regions[region].neighbours.add(changed);
         self.tidy(region);

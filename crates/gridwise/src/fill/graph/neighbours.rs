@@ -2,13 +2,20 @@
 
 use foldhash::HashMap;
 
+/// A list is rebuilt once it is this many times as long as after the last rebuild. Three entries in
+/// four are then new, and pay for the sort. A larger factor would trade memory for time.
+const CLUTTER_FACTOR: usize = 4;
+/// A list may also grow by this many entries, or 1 KiB, so that a short one is not rebuilt often.
+const CLUTTER_ALLOWANCE: usize = 256;
+
 /// Entries may repeat, or be out of date. That is harmless, because a run is checked when it is
 /// taken, and any neighbour of the right colour must merge.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Neighbours {
     /// New neighbours, and those that may have changed colour.
     unfiled: Vec<u32>,
     by_colour: HashMap<u32, Vec<u32>>,
+    /// The entries in all of `by_colour`'s lists.
     filed: usize,
     /// The length after the last rebuild.
     distinct: usize,
@@ -25,7 +32,7 @@ impl Neighbours {
 
     /// Whether enough has been added since the last rebuild to pay for another.
     pub fn is_cluttered(&self) -> bool {
-        self.len() > 4 * self.distinct + 256
+        self.len() > CLUTTER_FACTOR * self.distinct + CLUTTER_ALLOWANCE
     }
 
     #[inline]
@@ -57,6 +64,7 @@ impl Neighbours {
 
     /// Unfiles everything, and keeps one copy of each run that `rename` gives.
     pub fn rebuild(&mut self, rename: impl FnMut(u32) -> Option<u32>) {
+        debug_assert_eq!(self.filed, self.by_colour.values().map(Vec::len).sum());
         let Self { unfiled, by_colour, .. } = std::mem::take(self);
         let all = unfiled.into_iter().chain(by_colour.into_values().flatten());
         self.unfiled = all.filter_map(rename).collect();

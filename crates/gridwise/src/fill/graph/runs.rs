@@ -12,6 +12,7 @@ use crate::fill::layout::Layout;
 use crate::fill::region::Tally;
 use crate::fill::vector::{self, BYTES, with_width};
 
+#[derive(Clone)]
 pub struct Runs<T> {
     columns: u32,
     cells: u32,
@@ -26,6 +27,7 @@ pub struct Runs<T> {
 /// 64 pixels.
 #[derive(Clone, Copy)]
 struct Block {
+    /// A bit for each pixel that starts a run. Every row's first pixel does.
     starts: u64,
     runs_before: u32,
 }
@@ -55,7 +57,8 @@ impl<T> Runs<T> {
         connectivity: Connectivity,
         mut state: impl FnMut(usize) -> T,
     ) -> Self {
-        let (cells, columns) = (layout.shape.cells(), layout.shape.columns);
+        let cells = layout.shape.cells();
+        let columns = layout.shape.columns;
         let layout = layout.packed();
         let mut blocks = with_width!(layout.sample_type.bytes, |W| {
             dispatch!(level, simd => find_changes::<_, W>(simd, pixels, layout))
@@ -76,7 +79,14 @@ impl<T> Runs<T> {
         Self { columns: columns as u32, cells: cells as u32, reach, blocks, entries }
     }
 
-    /// The run that holds a pixel.
+    /// The run that holds a pixel: the last one to start at or before it.
+    ///
+    /// ```text
+    ///   pixels      a a b b b c d d     a block of eight, with bit 0 on the left
+    ///   pixel               ^
+    ///   starts      1 . 1 . . 1 1 .
+    ///   shifted     . . . 1 . 1 . .     later starts fall off; two are left, so it is the second
+    /// ```
     #[inline(always)]
     pub fn at(&self, pixel: usize) -> u32 {
         let block = self.blocks[pixel / 64];
@@ -95,13 +105,18 @@ impl<T> Runs<T> {
     /// Adds a run to `tally`, and returns the runs above it, in its row (itself too) and below it.
     #[inline(always)]
     pub fn around(&self, run: u32, tally: &mut Tally) -> [Range<u32>; 3] {
-        let (start, end) = (self.entries[run as usize].0, self.entries[run as usize + 1].0);
-        let (row, column) = (start / self.columns, start % self.columns);
+        let start = self.entries[run as usize].0;
+        let end = self.entries[run as usize + 1].0;
+        let row = start / self.columns;
+        let column = start % self.columns;
         let end_column = column + (end - start);
+        debug_assert!(end_column <= self.columns, "a run stays in its row");
         tally.add(row as usize, column as usize..end_column as usize, (end - start) as usize);
 
-        let (has_left, has_right) = (u32::from(column > 0), u32::from(end_column < self.columns));
-        let (first, last) = (start - has_left * self.reach, end - 1 + has_right * self.reach);
+        let has_left = u32::from(column > 0);
+        let has_right = u32::from(end_column < self.columns);
+        let first = start - has_left * self.reach;
+        let last = end - 1 + has_right * self.reach;
         let covering = |first: u32, last: u32| self.at(first as usize)..self.at(last as usize) + 1;
         let above =
             if row > 0 { covering(first - self.columns, last - self.columns) } else { 0..0 };
@@ -115,33 +130,17 @@ impl<T> Runs<T> {
 /// Visited each pixel that differs from the one before it.
 #[inline(always)]
 fn find_changes<S: Simd, const W: usize>(simd: S, pixels: &[u8], layout: Layout) -> Vec<Block> {
-    let (cells, size) = (layout.shape.cells(), layout.pixel_bytes());
+    let cells = layout.shape.cells();
+    let size = layout.pixel_bytes();
     let mut blocks = Vec::with_capacity(cells.div_ceil(64));
     for first in (0..cells).step_by(64) {
         let mut starts = 0;
         if first > 0 && first + 64 <= cells {
-            let (now, before) = (&pixels[first * size..], &pixels[(first - 1) * size..]);
-            // The block's samples come as one word for each channel.
-            for part in 0..layout.channels {
-                let (now, before) =
-                    (&now[part * 64 * W..][..64 * W], &before[part * 64 * W..][..64 * W]);
-                let mut same = 0;
-                for offset in (0..2 * W).map(|n| n * BYTES) {
-                    let (a, b) =
-                        (vector::load(simd, &now[offset..]), vector::load(simd, &before[offset..]));
-                    same |= vector::equal::<S, W>(a, b) << (offset / W);
-                }
-                if layout.channels == 1 {
-                    starts = !same;
-                } else {
-                    for sample in vector::ones(!same) {
-                        starts |= 1 << ((part * 64 + sample) as u32 / layout.channels as u32);
-                    }
-                }
-            }
+            starts = changes_in_block::<S, W>(simd, &pixels[(first - 1) * size..], layout.channels);
         } else {
-            for pixel in first.max(1)..cells.min(first + 64) {
-                starts |= u64::from(changes_at(pixels, size, pixel)) << (pixel - first);
+            let pixel = |index: usize| &pixels[index * size..][..size];
+            for index in first.max(1)..cells.min(first + 64) {
+                starts |= u64::from(pixel(index) != pixel(index - 1)) << (index - first);
             }
         }
         blocks.push(Block { starts, runs_before: 0 });
@@ -149,20 +148,27 @@ fn find_changes<S: Simd, const W: usize>(simd: S, pixels: &[u8], layout: Layout)
     blocks
 }
 
-fn changes_at(pixels: &[u8], size: usize, pixel: usize) -> bool {
-    pixels[pixel * size..][..size] != pixels[(pixel - 1) * size..][..size]
-}
-
-/// About how many runs an image has.
-pub fn estimate(pixels: &[u8], layout: Layout) -> usize {
-    // A prime step visits every column, whatever the image's period.
-    const STEP: usize = 2_654_435_761;
-    let cells = layout.shape.cells();
-    let samples = (cells / 64).min(1024);
-    let changes = (0..samples)
-        .filter(|n| {
-            changes_at(pixels, layout.pixel_bytes(), 1 + n.wrapping_mul(STEP) % (cells - 1))
-        })
-        .count();
-    layout.shape.rows + cells / samples.max(1) * changes
+/// The changes among 64 pixels. `before` starts with the pixel before them.
+#[inline(always)]
+fn changes_in_block<S: Simd, const W: usize>(simd: S, before: &[u8], channels: usize) -> u64 {
+    let now = &before[channels * W..];
+    let mut changes = 0;
+    // The block's samples come as one word for each channel.
+    for part in 0..channels {
+        let now = &now[part * 64 * W..][..64 * W];
+        let before = &before[part * 64 * W..][..64 * W];
+        let mut same = 0;
+        for offset in (0..2 * W).map(|n| n * BYTES) {
+            let now = vector::load(simd, &now[offset..]);
+            let before = vector::load(simd, &before[offset..]);
+            same |= vector::equal::<S, W>(now, before) << (offset / W);
+        }
+        if channels == 1 {
+            return !same;
+        }
+        for sample in vector::ones(!same) {
+            changes |= 1 << ((part * 64 + sample) as u32 / channels as u32);
+        }
+    }
+    changes
 }

@@ -1,9 +1,14 @@
+mod pictures;
+mod strides;
+
 use std::fmt::Debug;
 
 use proptest::prelude::*;
 
 use super::graph::Graph;
+use super::layout::Layout;
 use super::*;
+use crate::grid::Shape;
 use crate::reference::fill::Painter;
 use crate::testing::{levels, seeded, sequences, shapes};
 
@@ -15,6 +20,8 @@ struct Case {
     image: Grid<usize>,
     fills: Vec<(Position, usize)>,
     connectivity: Connectivity,
+    /// The samples between one row and the next.
+    padding: usize,
 }
 
 fn region_of(pixels: &[Position]) -> Region {
@@ -33,7 +40,8 @@ impl Case {
     ) -> (Vec<Vec<Position>>, Grid<usize>) {
         let mut painter = Painter::new(self.image.clone(), self.connectivity);
         let fill = |&(at, colour): &(Position, usize)| {
-            let (old, mut pixels) = (painter.image()[at], Vec::new());
+            let old = painter.image()[at];
+            let mut pixels = Vec::new();
             painter.fill_where(at, colour, |&pixel| belongs(old, pixel), |at| pixels.push(at));
             pixels
         };
@@ -48,19 +56,20 @@ impl Case {
         belongs: impl Fn(usize, usize) -> bool,
     ) {
         let (regions, result) = self.expected(belongs);
-        let (start, expected) = (render(&self.image, palette), render(&result, palette));
-        let (layout, options) = (self.layout(palette), options.connectivity(self.connectivity));
+        let start = self.render(&self.image, palette);
+        let expected = self.render(&result, palette);
+        let layout = self.layout(palette);
+        let options = options.connectivity(self.connectivity);
         for level in levels() {
             let mut filler = Filler::new(level, layout, &options.rule(layout).unwrap());
             let mut samples = start.clone();
             for (&(at, colour), region) in self.fills.iter().zip(&regions) {
-                let (pixels, seed) =
-                    (bytemuck::cast_slice_mut(&mut samples), self.image.offset(at));
-                let mask = filler.mask(pixels, seed);
+                let pixels = bytemuck::cast_slice_mut(&mut samples);
+                let mask = filler.mask(pixels, at);
                 assert_eq!(mask.iter().filter(|&&inside| inside).count(), region.len());
                 assert!(region.iter().all(|&at| mask[self.image.offset(at)]));
                 let colour = bytemuck::cast_slice(&palette[colour]);
-                assert_eq!(filler.fill(pixels, seed, colour), region_of(region), "{level:?}");
+                assert_eq!(filler.fill(pixels, at, colour), region_of(region), "{level:?}");
             }
             assert_same(layout, &samples, &expected);
         }
@@ -78,20 +87,21 @@ impl Case {
         belongs: impl Fn(usize, usize) -> bool,
     ) {
         let (regions, result) = self.expected(belongs);
-        let layout = self.layout(palette);
+        let case = self.unpadded();
+        let layout = case.layout(palette);
         let limits = [0, 12, usize::MAX].into_iter().cycle();
         for (limit, level) in limits.zip(levels().into_iter().cycle()).take(4) {
-            let mut samples = render(&self.image, palette);
+            let mut samples = case.render(&self.image, palette);
             let pixels = bytemuck::cast_slice_mut(&mut samples);
             let mut graph =
                 Graph::new(level, pixels, layout, self.connectivity).with_loose_limit(limit);
             for (&(at, colour), region) in self.fills.iter().zip(&regions) {
                 let tally =
                     graph.fill(self.image.offset(at), bytemuck::cast_slice(&palette[colour]));
-                assert_eq!(tally.region(self.image.columns()), region_of(region), "limit {limit}");
+                assert_eq!(tally.region(layout), region_of(region), "limit {limit}");
             }
             graph.write(pixels);
-            assert_same(layout, &samples, &render(&result, palette));
+            assert_same(layout, &samples, &case.render(&result, palette));
         }
     }
 
@@ -100,17 +110,37 @@ impl Case {
         self.check_graph(palette, |a, b| a == b);
     }
 
-    fn layout<T: Sample>(&self, palette: &[Vec<T>]) -> layout::Layout {
-        let sample_type = sample::SampleType::of::<T>();
-        layout::Layout { shape: self.image.shape, channels: palette[0].len(), sample_type }
+    /// The samples of `image`, which is this case's at some stage. The padding goes on in the colour
+    /// that each row first ended with, so a fill that took it for pixels would spread there.
+    fn render<T: Sample>(&self, image: &Grid<usize>, palette: &[Vec<T>]) -> Vec<T> {
+        let mut samples = Vec::new();
+        for (row, first) in image.iter_rows().zip(self.image.iter_rows()) {
+            samples.extend(row.iter().flat_map(|&colour| &palette[colour]));
+            samples.extend(palette[first[first.len() - 1]].iter().cycle().take(self.padding));
+        }
+        samples.truncate(samples.len() - self.padding);
+        samples
+    }
+
+    fn unpadded(&self) -> Self {
+        Self { padding: 0, ..self.clone() }
+    }
+
+    fn stride(&self, channels: usize) -> usize {
+        self.image.columns() * channels + self.padding
+    }
+
+    fn view<'a, T: Sample>(&self, samples: &'a [T], channels: usize) -> Image<'a, T> {
+        let Shape { rows, columns } = self.image.shape;
+        Image::with_row_stride(samples, rows, columns, channels, self.stride(channels)).unwrap()
+    }
+
+    fn layout<T: Sample>(&self, palette: &[Vec<T>]) -> Layout {
+        self.view(&self.render(&self.image, palette), palette[0].len()).layout
     }
 }
 
-fn render<T: Sample>(image: &Grid<usize>, palette: &[Vec<T>]) -> Vec<T> {
-    image.cells().iter().flat_map(|&colour| palette[colour].clone()).collect()
-}
-
-fn assert_same<T: Sample + Debug>(layout: layout::Layout, actual: &[T], expected: &[T]) {
+fn assert_same<T: Sample + Debug>(layout: Layout, actual: &[T], expected: &[T]) {
     let value = |sample: &T| {
         layout.sample_type.canonical(layout.sample_type.read(bytemuck::bytes_of(sample)))
     };
@@ -131,7 +161,7 @@ fn nearly_equal<T: Sample + From<u8>>(channels: usize) -> Vec<Vec<T>> {
     (0..5).map(colour).collect()
 }
 
-/// Images of five colours, from pure noise to nearly blank.
+/// Images of five colours, from pure noise to nearly blank. Half of them have padded rows.
 fn cases(most_fills: usize) -> impl Strategy<Value = Case> {
     (shapes(), prop::sample::select(vec![0usize, 3, 10, 400])).prop_flat_map(
         move |((rows, columns), blank)| {
@@ -139,15 +169,22 @@ fn cases(most_fills: usize) -> impl Strategy<Value = Case> {
             let fill = ((0..rows, 0..columns).prop_map(Position::from), 0..5usize);
             let pixels = prop::collection::vec(pixel, rows * columns);
             let fills = prop::collection::vec(fill, 1..most_fills);
-            (pixels, fills, prop::sample::select(&BOTH[..])).prop_map(
-                move |(pixels, fills, connectivity)| Case {
+            let padding = prop_oneof![Just(0), paddings()];
+            (pixels, fills, prop::sample::select(&BOTH[..]), padding).prop_map(
+                move |(pixels, fills, connectivity, padding)| Case {
                     image: Grid::new(rows, columns, pixels).unwrap(),
                     fills,
                     connectivity,
+                    padding,
                 },
             )
         },
     )
+}
+
+/// Part of a pixel, a few pixels, or more than a word.
+fn paddings() -> impl Strategy<Value = usize> {
+    prop_oneof![1..8usize, 60..200usize]
 }
 
 #[test]
@@ -162,8 +199,8 @@ fn every_tiny_image_and_fill() {
                 let fill =
                     |n: usize| (Position::from((n % cells / columns, n % columns)), n / cells);
                 let image = Grid::new(rows, columns, pixels.clone()).unwrap();
-                let case =
-                    Case { image, fills: fills.into_iter().map(fill).collect(), connectivity };
+                let fills = fills.into_iter().map(fill).collect();
+                let case = Case { image, fills, connectivity, padding: 0 };
                 case.check_exact(&grey([0u8, 1, 2, 3, 4]));
             }
         }
@@ -251,6 +288,29 @@ proptest! {
         case.check_direct(&palette, Options::default().tolerance(1), near);
         case.check_direct(&palette, Options::default().border(&palette[4]), |_, b| b != 4);
         case.check_direct(&palette, Options::default().border(&palette[4]).tolerance(1), |_, b| !near(4, b));
+    }
+
+    #[test]
+    fn clones_of_a_canvas_are_independent(case in cases(60)) {
+        let case = case.unpadded();
+        let palette = nearly_equal::<u16>(3);
+        let apply = |canvas: &mut Canvas<u16>, fills: &[(Position, usize)]| {
+            fills.iter().for_each(|&(at, colour)| drop(canvas.fill(at, &palette[colour]).unwrap()));
+        };
+        let expected = |fills: Vec<(Position, usize)>| {
+            case.render(&Case { fills, ..case.clone() }.expected(|a, b| a == b).1, &palette)
+        };
+        let (shared, own) = case.fills.split_at(case.fills.len() / 2);
+        let other: Vec<_> = own.iter().map(|&(at, colour)| (at, (colour + 1) % 5)).collect();
+
+        let start = case.render(&case.image, &palette);
+        let mut canvas = Canvas::new(case.view(&start, 3), case.connectivity);
+        apply(&mut canvas, shared);
+        let mut clone = canvas.clone();
+        apply(&mut canvas, own);
+        apply(&mut clone, &other);
+        prop_assert_eq!(canvas.samples(), expected([shared, own].concat()));
+        prop_assert_eq!(clone.samples(), expected([shared, &other].concat()));
     }
 
     #[test]

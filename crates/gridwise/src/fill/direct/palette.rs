@@ -1,0 +1,76 @@
+//! A fill's colours, laid out for the general brushes.
+
+use crate::fill::Tolerance;
+use crate::fill::layout::Layout;
+use crate::fill::sample::{KeyRange, SampleType};
+
+/// The colours that belong to a region, and the colour to paint it, for any layout.
+pub struct Palette {
+    pub sample_type: SampleType,
+    pub channels: usize,
+    /// Whether the ranges describe the border rather than the region.
+    pub inverted: bool,
+    ranges: Vec<KeyRange>,
+    /// The ranges' two parts and the paint, each repeated across a word.
+    pub lows: Vec<u8>,
+    pub spans: Vec<u8>,
+    pub paint: Vec<u8>,
+}
+
+impl Palette {
+    pub fn new(layout: Layout, inverted: bool) -> Self {
+        Self {
+            sample_type: layout.sample_type,
+            channels: layout.channels,
+            inverted,
+            ranges: Vec::new(),
+            lows: Vec::new(),
+            spans: Vec::new(),
+            paint: Vec::new(),
+        }
+    }
+
+    /// Sets the ranges to the colours within `tolerance` of `centre`.
+    pub fn aim(&mut self, centre: &[u8], tolerance: Tolerance) {
+        let sample_type = self.sample_type;
+        self.ranges.clear();
+        let samples = centre.chunks_exact(sample_type.bytes);
+        self.ranges
+            .extend(samples.map(|sample| sample_type.near(sample_type.read(sample), tolerance)));
+        repeat(sample_type, self.ranges.iter().map(|range| range.low), &mut self.lows);
+        repeat(sample_type, self.ranges.iter().map(|range| range.span), &mut self.spans);
+    }
+
+    /// Sets the colour to paint.
+    pub fn load(&mut self, colour: &[u8]) {
+        let sample_type = self.sample_type;
+        repeat(
+            sample_type,
+            colour.chunks_exact(sample_type.bytes).map(|sample| sample_type.read(sample)),
+            &mut self.paint,
+        );
+    }
+
+    /// Whether the pixel that `bytes` starts with belongs to the region.
+    pub fn belongs(&self, bytes: &[u8]) -> bool {
+        let sample_type = self.sample_type;
+        let mut channels = self.ranges.iter().zip(bytes.chunks_exact(sample_type.bytes));
+        channels.all(|(&range, sample)| sample_type.contains(range, sample_type.read(sample)))
+            != self.inverted
+    }
+}
+
+/// Makes `pattern` a pixel's samples, over and over, until it covers a word.
+fn repeat(
+    sample_type: SampleType,
+    pixel: impl ExactSizeIterator<Item = u64>,
+    pattern: &mut Vec<u8>,
+) {
+    pattern.resize(pixel.len() * sample_type.bytes, 0);
+    for (bits, bytes) in pixel.zip(pattern.chunks_exact_mut(sample_type.bytes)) {
+        sample_type.write(bits, bytes);
+    }
+    while pattern.len() < 64 * sample_type.bytes {
+        pattern.extend_from_within(..);
+    }
+}
