@@ -4,6 +4,11 @@ use std::collections::BTreeMap;
 
 use super::cell::{Cell, Level};
 
+/// A new time's list starts with room for as many alarms as the last, since a rim changes slowly.
+/// The least is one cell's neighbours. The most keeps a lone alarm from reserving over 8 KiB.
+const LEAST_ROOM: usize = 4;
+const MOST_ROOM: usize = 1024;
+
 /// A request to look at a rim cell again.
 #[derive(Debug, Clone, Copy)]
 pub struct Alarm {
@@ -26,9 +31,12 @@ pub struct Alarms {
     clock: u32,
     /// No alarm is due before this time.
     next: u32,
+    /// The alarms in all lists, live or not.
     len: u32,
-    /// Kept apart from `by_time` because a growing rim sets nearly all its alarms for one time.
-    recent: (u32, Vec<Alarm>),
+    /// The alarms for the latest time, which is after every time in `by_time`. They are kept apart
+    /// because a growing rim sets nearly all its alarms for one time.
+    latest: Vec<Alarm>,
+    latest_time: u32,
     by_time: BTreeMap<u32, Vec<Alarm>>,
 }
 
@@ -44,26 +52,29 @@ impl Alarms {
     /// Sets an alarm `hits` from now.
     #[inline]
     pub fn set(&mut self, hits: u32, alarm: Alarm) {
+        debug_assert!(hits > 0, "an alarm for now would never go off");
         let time = self.clock + hits;
-        if time != self.recent.0 {
+        if time != self.latest_time {
             self.set_elsewhere(time, alarm);
         } else {
-            self.recent.1.push(alarm);
+            self.latest.push(alarm);
         }
         self.len += 1;
     }
 
     fn set_elsewhere(&mut self, time: u32, alarm: Alarm) {
         self.next = self.next.min(time);
-        if time < self.recent.0 {
+        if time < self.latest_time {
             self.by_time.entry(time).or_default().push(alarm);
             return;
         }
-        let mut alarms = Vec::with_capacity(self.recent.1.len().clamp(4, 1024));
+        let mut alarms = Vec::with_capacity(self.latest.len().clamp(LEAST_ROOM, MOST_ROOM));
         alarms.push(alarm);
-        let (earlier, alarms) = std::mem::replace(&mut self.recent, (time, alarms));
-        if !alarms.is_empty() {
-            self.by_time.insert(earlier, alarms);
+        let earlier = std::mem::replace(&mut self.latest, alarms);
+        let earlier_time = std::mem::replace(&mut self.latest_time, time);
+        if !earlier.is_empty() {
+            debug_assert!(self.by_time.keys().next_back().is_none_or(|&last| last < earlier_time));
+            self.by_time.insert(earlier_time, earlier);
         }
     }
 
@@ -75,14 +86,14 @@ impl Alarms {
     }
 
     fn take_due(&mut self) -> Option<Vec<Alarm>> {
-        let due = if self.recent.0 == self.clock {
-            Some(std::mem::take(&mut self.recent.1))
+        let due = if self.latest_time == self.clock {
+            Some(std::mem::take(&mut self.latest))
         } else {
             self.by_time.remove(&self.clock)
         };
         self.next = match self.by_time.first_key_value() {
             Some((&time, _)) => time,
-            None if self.recent.0 > self.clock => self.recent.0,
+            None if self.latest_time > self.clock => self.latest_time,
             None => u32::MAX,
         };
         due.inspect(|due| self.len -= due.len() as u32)
@@ -91,7 +102,9 @@ impl Alarms {
     /// Every alarm, with the hits that it still had to wait.
     pub fn into_waiting(self) -> impl Iterator<Item = (u32, Alarm)> {
         let clock = self.clock;
-        let groups = self.by_time.into_iter().chain([self.recent]);
-        groups.flat_map(move |(time, alarms)| alarms.into_iter().map(move |a| (time - clock, a)))
+        let groups = self.by_time.into_iter().chain([(self.latest_time, self.latest)]);
+        groups.flat_map(move |(time, alarms)| {
+            alarms.into_iter().map(move |alarm| (time - clock, alarm))
+        })
     }
 }

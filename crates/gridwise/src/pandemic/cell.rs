@@ -4,6 +4,17 @@ use crate::limits;
 
 /// A 5-bit kind above a 27-bit number.
 ///
+/// ```text
+///   kind           number
+///   00000          nnnn…nnnn    plain: the whole word is its count, so `+ 1` and `< max` just work
+///   00001          nnnn…nnnn    seen
+///   00010…00101    nnnn…nnnn    sole: one kind for each of the four sides
+///   00110…11110    nnnn…nnnn    shared: one kind for each of the 25 levels
+///   11111          nnnn…nnnn    member
+///   11111          1111…1110    JOINING
+///   11111          1111…1111    WALL
+/// ```
+///
 /// | Kind | The cell | Its number |
 /// |---|---|---|
 /// | plain | touches no tracked cluster | its count |
@@ -19,10 +30,14 @@ const NUMBER: u32 = (1 << NUMBER_BITS) - 1;
 // No count, clock or cluster number exceeds the number of queries.
 const _: () = assert!(limits::OPERATIONS < NUMBER as usize - 2);
 
+const SIDES: u32 = 4;
+
+const PLAIN: u32 = 0;
 const SEEN: u32 = 1;
 const SOLE: u32 = 2;
-const SHARED: u32 = SOLE + 4;
+const SHARED: u32 = SOLE + SIDES;
 const MEMBER: u32 = 31;
+const _: () = assert!(SHARED + (Level::of(NUMBER).0 as u32) < MEMBER, "every level has a kind");
 
 impl Cell {
     /// The largest `max_virus` that fits. No count reaches it, so it stands for any larger one.
@@ -41,6 +56,7 @@ impl Cell {
     }
 
     pub fn sole(side: usize, offset: u32) -> Self {
+        debug_assert!(side < SIDES as usize);
         Self::new(SOLE + side as u32, offset)
     }
 
@@ -49,6 +65,7 @@ impl Cell {
     }
 
     pub fn member(cluster: u32) -> Self {
+        debug_assert!(cluster < Self::JOINING.number());
         Self::new(MEMBER, cluster)
     }
 
@@ -66,7 +83,7 @@ impl Cell {
     }
 
     pub fn is_plain(self) -> bool {
-        self.kind() == 0
+        self.kind() == PLAIN
     }
 
     /// Whether the cell is on the rim of a tracked cluster.
@@ -95,13 +112,13 @@ impl Cell {
 pub struct Level(u8);
 
 impl Level {
-    pub fn of(remaining: u32) -> Self {
-        Self(remaining.ilog2().saturating_sub(2) as u8)
+    pub const fn of(remaining: u32) -> Self {
+        Self(remaining.ilog2().saturating_sub(SIDES.ilog2()) as u8)
     }
 
     /// The hits that one cluster may take between two looks at the cell. At a quarter of what
     /// remains, four clusters together cannot fill the cell unseen.
-    pub fn stride(self) -> u32 {
+    pub fn hits_between_looks(self) -> u32 {
         1 << self.0
     }
 }

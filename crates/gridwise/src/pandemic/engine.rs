@@ -21,13 +21,19 @@ use super::cell::{Cell, Level};
 use crate::Grid;
 use crate::union_find::UnionFind;
 
-/// Queries whose cells are fetched together, so that their cache misses overlap.
+/// Queries whose cells are fetched together, so that their cache misses overlap. That is more
+/// misses than a core keeps in flight, and at 4 KiB their lines stay in its nearest cache.
 const FETCH_AHEAD: usize = 64;
+/// The cells that searches of a loose cluster may visit while its rim fills, which takes up to
+/// `max_virus` hits. More would spare larger clusters their alarms, and make their hits dearer.
+const LOOSE_BUDGET: usize = 256;
+/// Bounds a single search, which checks each watched cell against all those before it.
+const MOST_LOOSE_CELLS: usize = 32;
 
 /// The most cells of a cluster that are searched rather than tracked. The larger `max_virus` is,
 /// the more hits a cluster takes before it changes, and the sooner tracking pays.
 pub fn loose_limit(max_virus: u32) -> usize {
-    (256 / max_virus as usize).min(32)
+    (LOOSE_BUDGET / max_virus as usize).min(MOST_LOOSE_CELLS)
 }
 
 pub fn solve(problem: &Problem, loose_limit: usize) -> Grid<u32> {
@@ -86,13 +92,15 @@ impl Engine {
         self.cells[at] = cell.0;
     }
 
-    /// Opposite sides differ in their lowest bit.
+    /// The four sides, in an order where `side ^ 1` is the opposite one.
+    // Not `neighbours`: with walls no step needs a check, and that loop took 10–29% more instructions.
     fn around(&self, at: usize) -> [usize; 4] {
         [at - self.stride, at + self.stride, at - 1, at + 1]
     }
 
     #[inline(always)]
     fn query(&mut self, at: usize) {
+        debug_assert!(self.joining.is_empty());
         let cell = self.cell(at);
         if cell.0 < self.max {
             self.cells[at] += 1;
@@ -153,6 +161,7 @@ impl Engine {
         }
     }
 
+    /// Looks at the cells whose alarms have gone off.
     fn wake(&mut self, cluster: u32, due: &[Alarm]) {
         for &alarm in due {
             let at = alarm.cell as usize;
@@ -162,7 +171,7 @@ impl Engine {
             match alarm.level {
                 None => self.mark_joining(at),
                 Some(level) if !self.review(at) => {
-                    self.clusters[cluster].set(level.stride(), alarm);
+                    self.clusters[cluster].set(level.hits_between_looks(), alarm);
                 }
                 Some(_) => {}
             }
@@ -192,14 +201,15 @@ impl Engine {
         self.set(at, Cell::shared(level, cell.number()));
         for &cluster in &feeders[..count] {
             self.clusters[cluster]
-                .set(level.stride(), Alarm { cell: at as u32, level: Some(level) });
+                .set(level.hits_between_looks(), Alarm { cell: at as u32, level: Some(level) });
         }
         true
     }
 
     /// The distinct tracked clusters beside a cell, and how many they are.
     fn feeders(&mut self, at: usize) -> ([u32; 4], usize) {
-        let (mut feeders, mut count) = ([u32::MAX; 4], 0);
+        let mut feeders = [u32::MAX; 4];
+        let mut count = 0;
         for next in self.around(at) {
             if let Some(cluster) = self.cell(next).cluster() {
                 let cluster = self.clusters.root(cluster);
@@ -212,6 +222,7 @@ impl Engine {
         (feeders, count)
     }
 
+    /// A watched cell's true count.
     fn count(&self, watched: Cell, feeders: &[u32]) -> u32 {
         watched.plus(feeders.iter().map(|&cluster| self.clusters[cluster].clock()).sum()).number()
     }
@@ -276,7 +287,8 @@ impl Engine {
         let cell = self.cell(at);
         let level = cell.level().expect("a reviewed cell that is not full is shared");
         self.set(at, cell.plus(self.clusters[cluster].clock().wrapping_neg()));
-        self.clusters[cluster].set(level.stride(), Alarm { cell: at as u32, level: Some(level) });
+        self.clusters[cluster]
+            .set(level.hits_between_looks(), Alarm { cell: at as u32, level: Some(level) });
     }
 
     /// Moves the smaller rim onto the larger one's clock, and returns the cluster that is left.
@@ -284,7 +296,8 @@ impl Engine {
         let (large, small) =
             if self.clusters[a].len() >= self.clusters[b].len() { (a, b) } else { (b, a) };
         let alarms = std::mem::take(&mut self.clusters[small]);
-        let (small_clock, large_clock) = (alarms.clock(), self.clusters[large].clock());
+        let small_clock = alarms.clock();
+        let large_clock = self.clusters[large].clock();
         for (hits, alarm) in alarms.into_waiting() {
             let at = alarm.cell as usize;
             let cell = self.cell(at);
@@ -304,7 +317,8 @@ impl Engine {
 
     /// Settles every count and squeezes the walls out, in place.
     fn into_counts(mut self) -> Vec<u32> {
-        let (stride, columns) = (self.stride, self.stride - 1);
+        let stride = self.stride;
+        let columns = stride - 1;
         let rows = self.cells.len() / stride - 2;
         // Members must outlast this pass: the watched cells read their clocks through them.
         for at in stride..(rows + 1) * stride {
@@ -318,6 +332,7 @@ impl Engine {
             self.cells.copy_within(start..start + columns, row * columns);
         }
         self.cells.truncate(rows * columns);
+        // Every member's word is above `max`, and stands for it.
         self.cells.iter_mut().for_each(|cell| *cell = self.max.min(*cell));
         self.cells
     }

@@ -21,6 +21,23 @@ fn problem(shape: (usize, usize), max: u32, cells: impl IntoIterator<Item = usiz
 }
 
 #[test]
+#[rustfmt::skip]
+fn a_full_cell_passes_queries_to_its_rim() {
+    let after = |queries| problem((3, 5), 2, vec![7; queries]).solve().into_cells();
+    assert_eq!(after(3), [
+        0, 0, 1, 0, 0,
+        0, 1, 2, 1, 0,
+        0, 0, 1, 0, 0,
+    ]);
+    // A corner of the rim touches two full cells, and still gains only 1.
+    assert_eq!(after(5), [
+        0, 1, 2, 1, 0,
+        1, 2, 2, 2, 1,
+        0, 1, 2, 1, 0,
+    ]);
+}
+
+#[test]
 fn every_tiny_problem() {
     for (shape, queries) in [((1, 1), 4), ((1, 3), 9), ((4, 1), 7), ((2, 2), 7), ((2, 3), 6)] {
         for max in 1..=3 {

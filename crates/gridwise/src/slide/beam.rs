@@ -11,6 +11,16 @@ use super::Move;
 use super::claims::Key;
 use super::node::{Children, Node};
 
+/// Up to this many moves the beam is one board wide, since the exact search is then quick by itself.
+/// It doubles with each move after, and so stays small beside that search, which about triples.
+const MOST_GREEDY_MOVES: u32 = 7;
+/// 1,024 boards, or about 1 MiB. A stop is noticed only between depths, so a depth must be brief.
+const MOST_WIDTH_LOG: u32 = 10;
+/// [`promise`] tells apart this many exponents below the largest. With 2^10 cells, the sum of their
+/// squares then takes at most 2 × 20 + 10 + 1 bits, and fits below [`FLOOR_SHIFT`].
+const EXPONENTS_WEIGHED: u8 = 20;
+const FLOOR_SHIFT: u32 = 52;
+
 /// Returns the largest exponent found within `moves`, going no further than `enough`, and its path.
 pub fn search(
     level: Level,
@@ -19,8 +29,7 @@ pub fn search(
     enough: u8,
     stop: &dyn Fn() -> bool,
 ) -> (u8, Vec<Move>) {
-    // Small beside the exact search, which grows about threefold with each move.
-    let width = 1 << moves.saturating_sub(7).min(10);
+    let width = 1 << moves.saturating_sub(MOST_GREEDY_MOVES).min(MOST_WIDTH_LOG);
     let mut best = (start.largest, Vec::new());
     let mut beam = vec![(start.clone(), Vec::new())];
     let mut children = Children::EMPTY;
@@ -29,7 +38,7 @@ pub fn search(
         if best.0 >= enough || stop() {
             break;
         }
-        let mut next = Vec::with_capacity(4 * beam.len());
+        let mut next = Vec::with_capacity(Move::ALL.len() * beam.len());
         for (node, path) in &beam {
             node.expand(level, &mut children);
             for child in
@@ -51,8 +60,9 @@ pub fn search(
 
 /// The sum of the squares of the tiles, which every merge raises, and large merges most.
 fn promise(node: &Node) -> u64 {
-    let floor = node.largest.saturating_sub(20);
+    let floor = node.largest.saturating_sub(EXPONENTS_WEIGHED);
     let sum: u64 =
         node.lanes.exponents().map(|exponent| 1 << (2 * exponent.saturating_sub(floor))).sum();
-    u64::from(floor) << 52 | sum
+    debug_assert!(sum < 1 << FLOOR_SHIFT);
+    u64::from(floor) << FLOOR_SHIFT | sum
 }

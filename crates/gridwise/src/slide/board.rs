@@ -85,8 +85,8 @@ impl Board {
 
     /// Whether it is full and no two neighbours are equal, so that no move does anything.
     pub(crate) fn is_stuck(&self) -> bool {
-        let (cells, differ) =
-            (self.tiles.cells(), |a: &[u64], b: &[u64]| a.iter().zip(b).all(|(a, b)| a != b));
+        let cells = self.tiles.cells();
+        let differ = |a: &[u64], b: &[u64]| a.iter().zip(b).all(|(a, b)| a != b);
         !cells.contains(&0)
             && differ(cells, &cells[self.side()..])
             && self.tiles.iter_rows().all(|row| differ(row, &row[1..]))

@@ -3,11 +3,17 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::lanes::Lanes;
-use crate::limits::BOARD_SIDE;
+use crate::limits::{self, BOARD_SIDE};
 
-/// 256 MiB.
+/// A bucket is one cache line: four entries of two words.
+const BUCKET_BYTES: usize = 64;
+const BUCKET_WORDS: usize = BUCKET_BYTES / size_of::<u64>();
+/// From 1 KiB to 256 MiB, which is half the memory that a search promises to stay under.
+const LEAST_BUCKETS_LOG: u32 = 4;
 const MOST_BUCKETS_LOG: u32 = 22;
+/// The bits of an entry that hold its moves.
 const MOVES: u64 = 0x7F;
+const _: () = assert!(limits::MOVES as u64 <= MOVES);
 
 /// A 128-bit fingerprint of a board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,6 +39,14 @@ const fn mix(mut bits: u64) -> u64 {
 
 impl Key {
     /// The NH hash: a sum of 64 × 64-bit products. Keys of different `salt` are unrelated.
+    ///
+    /// ```text
+    ///   a row's 32 bytes   | a | b | c | d |      sum += (a + s₀)(b + s₁) + (c + s₂)(d + s₃)
+    ///   the sum            | high  |  low  |
+    ///   the key            first = mix(high ^ mix(low)), then low ^ first
+    /// ```
+    ///
+    /// The last step loses nothing, and lets every bit of the sum reach the bucket's index.
     pub fn of(lanes: &Lanes, salt: u64) -> Self {
         let mut sum = u128::from(salt);
         for (row, secrets) in lanes.rows().iter().zip(&SECRETS) {
@@ -40,7 +54,8 @@ impl Key {
             let factor = |n: usize| u128::from(words[n].wrapping_add(secrets[n]));
             sum = sum.wrapping_add(factor(0) * factor(1)).wrapping_add(factor(2) * factor(3));
         }
-        let (high, low) = ((sum >> 64) as u64, sum as u64);
+        let high = (sum >> 64) as u64;
+        let low = sum as u64;
         let first = mix(high ^ mix(low));
         Self(first, low ^ first)
     }
@@ -48,8 +63,14 @@ impl Key {
 
 /// An entry is a key with its lowest bits replaced by the moves that the board had left. Its two
 /// halves may come from different writers; such an entry matches no board, so it is harmless.
+///
+/// ```text
+///   key     | first: 64 bits | second: 57 bits | 7 bits |
+///   entry   | first: 64 bits | second: 57 bits | moves  |
+///   index                               | 4 to 22 bits  |
+/// ```
 pub struct Claims {
-    /// Four entries a bucket. Zeroed pages cost nothing until they are touched.
+    /// Zeroed pages cost nothing until they are touched.
     words: Vec<AtomicU64>,
     /// Where the first bucket starts, so that each is one cache line.
     first: usize,
@@ -60,20 +81,21 @@ impl Claims {
     /// Two ways to one board are seldom far apart, so a table that fits in the cache loses little
     /// to a larger one, and is much quicker.
     pub fn new(moves: u32) -> Self {
-        let buckets = 1usize << moves.clamp(4, MOST_BUCKETS_LOG);
+        let buckets = 1usize << moves.clamp(LEAST_BUCKETS_LOG, MOST_BUCKETS_LOG);
         Self::with_buckets(buckets)
     }
 
     pub fn with_buckets(buckets: usize) -> Self {
-        let words: Vec<AtomicU64> = bytemuck::zeroed_vec(8 * (buckets + 1));
-        let first = words.as_ptr().addr().wrapping_neg() % 64 / 8;
+        debug_assert!(buckets.is_power_of_two());
+        let words: Vec<AtomicU64> = bytemuck::zeroed_vec(BUCKET_WORDS * (buckets + 1));
+        let first = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<u64>();
         Self { words, first, bucket_mask: buckets as u64 - 1 }
     }
 
     fn bucket(&self, key: Key) -> &[[AtomicU64; 2]] {
-        // The index covers the bits that an entry gives up for its moves.
-        let start = self.first + 8 * (key.1 & self.bucket_mask) as usize;
-        self.words[start..start + 8].as_chunks().0
+        // The index starts with the bits that an entry gives up for its moves.
+        let start = self.first + BUCKET_WORDS * (key.1 & self.bucket_mask) as usize;
+        self.words[start..start + BUCKET_WORDS].as_chunks().0
     }
 
     /// Starts fetching a key's bucket.
@@ -83,8 +105,11 @@ impl Claims {
 
     /// Takes on the search of a board, unless someone already has with as many moves or more.
     pub fn claim(&self, key: Key, moves: u32) -> bool {
-        let (moves, bucket) = (u64::from(moves), self.bucket(key));
-        let (mut slot, mut least) = (&bucket[0], u64::MAX);
+        let moves = u64::from(moves);
+        debug_assert!(moves <= MOVES);
+        let bucket = self.bucket(key);
+        let mut slot = &bucket[0];
+        let mut least = u64::MAX;
         for entry in bucket {
             let second = entry[1].load(Relaxed);
             if entry[0].load(Relaxed) == key.0 && second | MOVES == key.1 | MOVES {
@@ -96,7 +121,8 @@ impl Claims {
             }
             // The board with the fewest moves left is the cheapest to forget.
             if second & MOVES < least {
-                (slot, least) = (entry, second & MOVES);
+                slot = entry;
+                least = second & MOVES;
             }
         }
         slot[0].store(key.0, Relaxed);

@@ -8,6 +8,10 @@ use fearless_simd::{u8x16, u8x32};
 
 use crate::limits::BOARD_SIDE as SIDE;
 
+/// Rows pushed in one pass over the result. Each needs a carry and a mask, and four of each leave
+/// room to work in 16 vector registers.
+const GROUP: usize = 4;
+
 /// Cells past `width` are 0. Rows past `height` hold anything.
 #[derive(Clone)]
 #[repr(align(32))]
@@ -17,7 +21,7 @@ pub struct Lanes {
     pub width: usize,
 }
 
-/// All ones in the lanes where `a` equals `b`.
+/// All ones in the lanes where `a` equals `b`. That is -1, so subtracting it adds 1 there.
 #[inline(always)]
 fn equal<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> u8x32<S> {
     a.simd_eq(b).to_vector().bitcast()
@@ -35,13 +39,22 @@ impl Lanes {
     }
 
     /// How many tiles of this exponent a vertical move leaves unmerged. Up and down agree.
+    ///
+    /// ```text
+    ///   one lane, row by row   x  .  x  x  y  x     x has this exponent
+    ///   waiting                1  1  .  1  .  1     an x has no partner yet
+    ///   stranded               0  0  0  0  1  1     and one more, which still waits at the end
+    /// ```
     #[inline(always)]
     pub fn unmerged<S: Simd>(&self, simd: S, exponent: u8) -> u32 {
-        let (zero, exponent) = (u8x32::splat(simd, 0), u8x32::splat(simd, exponent));
-        let (mut waiting, mut stranded) = (zero, zero);
+        let zero = u8x32::splat(simd, 0);
+        let exponent = u8x32::splat(simd, exponent);
+        let mut waiting = zero;
+        let mut stranded = zero;
         for row in self.rows() {
             let row = u8x32::load_array_ref(simd, row);
-            let (alike, empty) = (equal(row, exponent), equal(row, zero));
+            let alike = equal(row, exponent);
+            let empty = equal(row, zero);
             let passable = alike | empty;
             stranded -= waiting & !passable;
             waiting = (waiting ^ alike) & passable;
@@ -51,15 +64,28 @@ impl Lanes {
 
     /// At most as many tiles of this exponent as a horizontal move leaves unmerged, without the
     /// cost of a transpose. It is exact unless three stand in a row.
+    ///
+    /// A carry runs from each such tile, over the gap after it, to the next tile:
+    ///
+    /// ```text
+    ///   row          x . . x y x x .     bit 0 on the left
+    ///   alike        1 . . 1 . 1 1 .
+    ///   alike << 1   . 1 . . 1 . 1 1
+    ///   empty        . 1 1 . . . . 1
+    ///   their sum    . . . 1 1 . 1 . 1
+    ///   & alike      . . . 1 . . 1 .     followers: each ends a pair
+    /// ```
     #[inline(always)]
     pub fn least_unmerged_across<S: Simd>(&self, simd: S, exponent: u8) -> u32 {
-        let (mut tiles, mut pairs) = (0, 0);
+        let mut tiles = 0;
+        let mut pairs = 0;
         for row in self.rows() {
             let row = u8x32::load_array_ref(simd, row);
-            let (alike, empty) = (row.simd_eq(exponent).to_bitmask(), row.simd_eq(0).to_bitmask());
-            // A carry runs from each such tile, over the gap after it, to the next tile.
+            let alike = row.simd_eq(exponent).to_bitmask();
+            let empty = row.simd_eq(0).to_bitmask();
             let followers = ((alike << 1) + empty) & alike;
-            (tiles, pairs) = (tiles + alike.count_ones(), pairs + followers.count_ones());
+            tiles += alike.count_ones();
+            pairs += followers.count_ones();
         }
         tiles.saturating_sub(2 * pairs)
     }
@@ -68,13 +94,31 @@ impl Lanes {
     /// with that wall first. Returns the largest exponent.
     #[inline(always)]
     pub fn slide<S: Simd>(&self, simd: S, away: bool, out: &mut Self) -> u8 {
-        let zero = u8x32::splat(simd, 0);
+        debug_assert!(self.height <= SIDE);
+        // The `min` changes nothing, but lets the compiler drop its checks of the bounds.
         let height = self.height.min(SIDE);
+        let mut merged = [u8x32::splat(simd, 0); SIDE + GROUP];
+        let largest = self.merge_pairs(simd, away, &mut merged[..=height]);
+        // The first row is always empty, since nothing was held before it.
+        out.close_gaps(simd, &merged[1..][..height.next_multiple_of(GROUP)]);
+        out.width = self.width;
+        largest.reduce_max()
+    }
 
-        // Merge across gaps without moving anything: each lane holds its last tile back until the
-        // next one shows whether they are a pair.
-        let mut merged = [zero; SIDE + GROUP];
-        let (mut held, mut largest) = (zero, zero);
+    /// Merges across gaps without closing them: each lane holds its last tile back until the next
+    /// one shows whether they are a pair. Returns each lane's largest exponent.
+    ///
+    /// ```text
+    ///   one lane, row by row   1  .  1  1  3
+    ///   held                   1  1  .  1  3
+    ///   merged                 .  .  2  .  1  3     one row longer, for the last tile held
+    /// ```
+    #[inline(always)]
+    fn merge_pairs<S: Simd>(&self, simd: S, away: bool, merged: &mut [u8x32<S>]) -> u8x32<S> {
+        let zero = u8x32::splat(simd, 0);
+        let height = merged.len() - 1;
+        let mut held = zero;
+        let mut largest = zero;
         for (n, settled) in merged[..height].iter_mut().enumerate() {
             let row =
                 u8x32::load_array_ref(simd, &self.rows[if away { height - 1 - n } else { n }]);
@@ -86,22 +130,34 @@ impl Lanes {
             largest = largest.max(*settled);
         }
         merged[height] = held;
+        largest.max(held)
+    }
 
-        // Close the gaps: from the far end, push each row's tiles onto the front of their lanes.
+    /// Becomes `rows` with no gap in any lane. From the far end, each row's tiles are pushed onto
+    /// the front of their lanes.
+    ///
+    /// ```text
+    ///   one lane of rows   .  2  .  1  3
+    ///   push 3             3
+    ///   push 1             1  3
+    ///   push 2             2  1  3          a gap pushes nothing
+    /// ```
+    #[inline(always)]
+    fn close_gaps<S: Simd>(&mut self, simd: S, rows: &[u8x32<S>]) {
+        debug_assert!(rows.len().is_multiple_of(GROUP));
+        let zero = u8x32::splat(simd, 0);
         let mut length = 0;
-        for group in
-            merged[1..][..height.next_multiple_of(GROUP)].as_chunks::<GROUP>().0.iter().rev()
-        {
+        for group in rows.as_chunks::<GROUP>().0.iter().rev() {
             let mut carried = *group;
             let gaps = [0, 1, 2, 3].map(
                 #[inline(always)]
                 |n| carried[n].simd_eq(zero),
             );
-            for row in &mut out.rows[length..][..GROUP] {
+            for row in &mut self.rows[length..][..GROUP] {
                 zero.store_array(row);
             }
             length += GROUP;
-            for row in &mut out.rows[..length] {
+            for row in &mut self.rows[..length] {
                 let mut tiles = u8x32::load_array_ref(simd, row);
                 for n in (0..GROUP).rev() {
                     (tiles, carried[n]) = (gaps[n].select(tiles, carried[n]), tiles);
@@ -110,12 +166,11 @@ impl Lanes {
             }
         }
         while length > 0
-            && u8x32::load_array_ref(simd, &out.rows[length - 1]).simd_eq(zero).all_true()
+            && u8x32::load_array_ref(simd, &self.rows[length - 1]).simd_eq(zero).all_true()
         {
             length -= 1;
         }
-        (out.height, out.width) = (length, self.width);
-        largest.max(held).reduce_max()
+        self.height = length;
     }
 
     #[inline(always)]
@@ -137,14 +192,19 @@ impl Lanes {
                 }
             }
         }
-        (out.height, out.width) = (self.width, self.height);
+        out.height = self.width;
+        out.width = self.height;
     }
 }
 
-/// Rows pushed in one pass over the result, so that their carries stay in registers.
-const GROUP: usize = 4;
-
-/// One perfect shuffle. Four of them transpose 16 × 16 bytes.
+/// One perfect shuffle. Four of them transpose 16 × 16 bytes, as two do 4 × 4:
+///
+/// ```text
+///   a b c d      a i b j      a e i m
+///   e f g h  ->  c k d l  ->  b f j n
+///   i j k l      e m f n      c g k o
+///   m n o p      g o h p      d h l p
+/// ```
 #[inline(always)]
 fn interleave<S: Simd>(rows: [u8x16<S>; 16]) -> [u8x16<S>; 16] {
     let mut out = rows;

@@ -79,6 +79,17 @@ impl Node {
         self.spare.checked_sub(if threshold == 0 { 0 } else { u64::from(count()) << threshold })
     }
 
+    /// What is left to spare after a vertical move of `lanes`: this node's own, or their transpose.
+    #[inline(always)]
+    fn spare_after_sliding<S: Simd>(&self, simd: S, lanes: &Lanes, threshold: u8) -> Option<u64> {
+        self.after_losing(
+            threshold,
+            #[inline(always)]
+            || lanes.unmerged(simd, threshold),
+        )
+    }
+
+    /// False only if a horizontal move is sure to break the bound.
     #[inline(always)]
     fn may_turn<S: Simd>(&self, simd: S, threshold: u8) -> bool {
         self.after_losing(
@@ -91,8 +102,9 @@ impl Node {
 
     #[inline(always)]
     fn expand_with<S: Simd>(&self, simd: S, goal: u8, moves: u8, children: &mut Children) {
-        let (threshold, next_threshold) =
-            (goal.saturating_sub(moves), goal.saturating_sub(moves - 1));
+        debug_assert!(moves > 0);
+        let threshold = goal.saturating_sub(moves);
+        let next_threshold = goal.saturating_sub(moves - 1);
         children.len = 0;
         let turns = self.may_turn(simd, threshold);
         if turns {
@@ -101,28 +113,17 @@ impl Node {
         // Turning comes first: it usually merges more.
         let axes = [(&children.transposed, self.left, self.up), (&self.lanes, self.up, self.left)];
         for &(lanes, up, left) in &axes[usize::from(!turns)..] {
-            let Some(spare) = self.after_losing(
-                threshold,
-                #[inline(always)]
-                || lanes.unmerged(simd, threshold),
-            ) else {
-                continue;
-            };
+            let Some(spare) = self.spare_after_sliding(simd, lanes, threshold) else { continue };
             for away in [false, true] {
                 let child = &mut children.nodes[children.len];
                 child.largest = lanes.slide(simd, away, &mut child.lanes);
-                (child.up, child.left, child.spare) =
-                    (if away { up.opposite() } else { up }, left, spare);
+                child.up = if away { up.opposite() } else { up };
+                child.left = left;
+                child.spare = spare;
                 // Most children are dead ends, and this is far cheaper than looking them up.
                 let alive = child.largest >= goal
                     || child.may_turn(simd, next_threshold)
-                    || child
-                        .after_losing(
-                            next_threshold,
-                            #[inline(always)]
-                            || child.lanes.unmerged(simd, next_threshold),
-                        )
-                        .is_some();
+                    || child.spare_after_sliding(simd, &child.lanes, next_threshold).is_some();
                 children.len += usize::from(alive);
             }
         }

@@ -16,7 +16,9 @@ use super::node::{Children, Node};
 const LEAST_PARALLEL_MOVES: u32 = 7;
 /// Boards with fewer moves left than this are quicker to search than to look up.
 const LEAST_REMEMBERED_MOVES: u32 = 2;
+/// Subtrees differ widely in size, so each thread needs many for all to finish together.
 const SUBTREES_PER_THREAD: usize = 64;
+/// The caller's `stop` may read a clock, which should cost little beside the nodes between calls.
 const NODES_BETWEEN_POLLS: u32 = 256;
 
 /// The caller asked for the search to end.

@@ -11,7 +11,10 @@ use super::reach::{Prover, Stopped};
 use super::{Board, Move, beam};
 use crate::{Error, limits};
 
+/// Each thread has its own subtrees and frames, so this bounds their memory.
 const MOST_THREADS: usize = 256;
+/// The judge's five moves, which take less time than asking for the number of cores.
+const MOST_MOVES_ON_ONE_CORE: u32 = 5;
 
 /// The settings of an exact search.
 ///
@@ -58,8 +61,14 @@ impl<'a> Search<'a> {
         if moves > limits::MOVES {
             return Err(Error::TooManyMoves);
         }
-        let (stop, improved) = (&|| false, &|_| ());
-        Ok(Self { moves, threads: None, shortest: false, stop, improved, level: Level::new() })
+        Ok(Self {
+            moves,
+            threads: None,
+            shortest: false,
+            stop: &|| false,
+            improved: &|_| (),
+            level: Level::new(),
+        })
     }
 
     /// Uses at most this many threads.
@@ -93,7 +102,8 @@ impl<'a> Search<'a> {
         if board.is_stuck() {
             return Best { tile: board.largest(), path: Vec::new(), proven: true };
         }
-        let (start, mut prover) = (Node::new(board), self.prover());
+        let start = Node::new(board);
+        let mut prover = self.prover();
         let ceiling = board.tiles().cells().iter().sum::<u64>().checked_ilog2().unwrap_or(0) as u8;
         let (mut exponent, mut path) =
             beam::search(self.level, &start, self.moves, ceiling, self.stop);
@@ -102,7 +112,8 @@ impl<'a> Search<'a> {
             (self.improved)(tile(exponent));
             // A move raises the largest exponent by at most 1, so each path makes just its goal.
             while let Some(better) = prover.reach(&start, exponent + 1, self.moves)? {
-                (exponent, path) = (exponent + 1, better);
+                exponent += 1;
+                path = better;
                 (self.improved)(tile(exponent));
             }
             if self.shortest { shorten(&mut prover, &start, exponent, &mut path) } else { Ok(()) }
@@ -125,7 +136,8 @@ impl<'a> Search<'a> {
     /// ```
     pub fn fewest_moves(&self, board: &Board, target: u64) -> Route {
         let goal = if target == 0 { 0 } else { (target - 1).max(1).ilog2() as u8 + 1 };
-        let (start, mut prover) = (Node::new(board), self.prover());
+        let start = Node::new(board);
+        let mut prover = self.prover();
         let (exponent, guess) = beam::search(self.level, &start, self.moves, goal, self.stop);
         let mut path = (exponent >= goal).then_some(guess);
         let mut prove = || {
@@ -138,8 +150,8 @@ impl<'a> Search<'a> {
     }
 
     fn prover(&self) -> Prover<'a> {
-        // Asking for the number of cores takes longer than a judge's whole search.
-        let cores = || (self.moves > 5).then(std::thread::available_parallelism)?.ok();
+        let cores =
+            || (self.moves > MOST_MOVES_ON_ONE_CORE).then(std::thread::available_parallelism)?.ok();
         let threads = self.threads.or_else(cores).map_or(1, NonZeroUsize::get).min(MOST_THREADS);
         Prover {
             level: self.level,
@@ -180,7 +192,8 @@ fn make_first(
     goal: u8,
     path: &mut Vec<Move>,
 ) -> Result<(), Stopped> {
-    let (mut node, mut children) = (start.clone(), Children::EMPTY);
+    let mut node = start.clone();
+    let mut children = Children::EMPTY;
     for step in 0..path.len() {
         node.expand(prover.level, &mut children);
         let after = |toward: Move| {

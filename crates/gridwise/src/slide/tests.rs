@@ -71,6 +71,23 @@ fn rows_merge_as_the_statement_says() {
 }
 
 #[test]
+#[rustfmt::skip]
+fn the_best_path_gathers_scattered_tiles() {
+    let start = Board::new(Grid::from_rows([
+        [2, 0, 2],
+        [0, 4, 0],
+        [8, 0, 0],
+    ]).unwrap()).unwrap();
+    let best = search(5, 1).with_shortest_path().best_tile(&start);
+    assert_eq!(best.path, [Move::Left, Move::Up, Move::Up]);
+    assert_eq!(after(&start, &best.path).tiles().cells(), [
+        16, 0, 0,
+        0,  0, 0,
+        0,  0, 0,
+    ]);
+}
+
+#[test]
 fn the_largest_board_at_the_most_moves() {
     let best = search(64, 2).with_shortest_path().best_tile(&board(32, [40; 1024]));
     assert_eq!((best.tile, best.path.len(), best.proven), (1 << 50, 10, true));
@@ -116,7 +133,8 @@ proptest! {
             (tiles, node.largest)
         };
         for level in levels() {
-            let (mut node, mut children) = (Node::new(&start), Children::EMPTY);
+            let mut node = Node::new(&start);
+            let mut children = Children::EMPTY;
             for (step, toward) in path.iter().enumerate() {
                 node.expand(level, &mut children);
                 node = children.as_slice().iter().find(|child| child.up == *toward).unwrap().clone();

@@ -115,9 +115,9 @@ impl Sweep {
     ///   bits      . . 1 1 1 . . .       . . 1 1 1 . . .     filled in the row before
     ///   open      1 . . 1 1 . 1 1       1 . . 1 1 1 . 1
     ///   next      . . . 1 1 . . .       . . . 1 1 . . .
-    ///   beside    . . 1 . . 1 . .       . . 1 . . 1 . .
-    ///   & open    . . . . . . . .       . . . . . 1 . .
-    ///             go on                 it gets wider: stop
+    ///   beside    . . 1 1 1 1 . .       . . 1 1 1 1 . .
+    ///   wider     . . . . . . . .       . . . . . 1 . .     beside & open & !next
+    ///             go on                 stop
     /// ```
     #[inline(always)]
     fn follow_shaft(
@@ -141,8 +141,8 @@ impl Sweep {
         while row < words.rows && row != noted_row {
             let open = surface.open(row, word as usize);
             let next = bits & open;
-            let beside = (next << 1 | next >> 1) & !next;
-            if next == 0 || beside & open != 0 {
+            let beside = next << 1 | next >> 1;
+            if next == 0 || beside & open & !next != 0 {
                 break;
             }
             surface.take(row, word as usize, next);
