@@ -1,12 +1,13 @@
 //! Plain samples: grey or RGB, with or without alpha, in 8 or 16 bits.
 
-use gridwise::fill::Sample;
+use gridwise::fill::{Image, ImageMut, Sample};
 
 use crate::Colour;
 
 pub trait Depth: Sample + bytemuck::Pod + Eq + Into<u16> {
     const MAX: Self;
 
+    /// The level nearest to a share from 0 to 1.
     fn nearest(unit: f32) -> Self;
 
     /// The same level in 16 bits.
@@ -55,6 +56,7 @@ impl Channels {
         1 + 2 * usize::from(self.colour) + usize::from(self.alpha)
     }
 
+    /// The samples of an RGBA pixel that these channels hold.
     pub fn narrow<T: Copy>(self, [red, green, blue, alpha]: [T; 4]) -> impl Iterator<Item = T> {
         [red, if self.colour { green } else { alpha }, blue, alpha].into_iter().take(self.count())
     }
@@ -78,6 +80,14 @@ pub struct Plane<T> {
 }
 
 impl<T: Depth> Plane<T> {
+    pub fn image(&self) -> Result<Image<'_, T>, gridwise::Error> {
+        Image::new(&self.samples, self.rows, self.columns, self.channels.count())
+    }
+
+    pub fn image_mut(&mut self) -> Result<ImageMut<'_, T>, gridwise::Error> {
+        ImageMut::new(&mut self.samples, self.rows, self.columns, self.channels.count())
+    }
+
     /// Each pixel as RGBA.
     pub fn pixels(&self) -> impl Iterator<Item = [T; 4]> + Clone {
         self.samples.chunks_exact(self.channels.count()).map(|pixel| match *pixel {

@@ -7,9 +7,11 @@ use tiff::encoder::{TiffEncoder, colortype};
 use tiff::tags::Tag;
 use tiff::{TiffError, TiffResult};
 
+use crate::import::read_upright;
 use crate::plane::{Depth, Plane, each_depth};
 use crate::{Error, Picture};
 
+// The values of the tag `ExtraSamples` that mean alpha.
 const PREMULTIPLIED: u16 = 1;
 const STRAIGHT: u16 = 2;
 
@@ -22,7 +24,7 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     if tags.more_images() {
         return Err(Error::Several("page"));
     }
-    let mut picture = crate::decode::upright(TiffDecoder::new(Cursor::new(bytes))?)?;
+    let mut picture = read_upright(TiffDecoder::new(Cursor::new(bytes))?)?;
     if tags.get_tag_u16_vec(Tag::ExtraSamples).is_ok_and(|extra| extra == [PREMULTIPLIED]) {
         each_depth!(&mut picture.raster, |plane| straighten(plane));
     }

@@ -3,6 +3,9 @@
 use crate::Error;
 
 const SIGNATURE: usize = 8;
+/// Before a chunk's data come its length and its name, and after it a checksum.
+const HEAD: usize = 8;
+const CHECKSUM: usize = 4;
 /// Chunks that editors are told not to copy blindly, but that painting leaves true.
 const STILL_TRUE: [&[u8; 4]; 7] = [b"gAMA", b"cHRM", b"sRGB", b"cICP", b"mDCV", b"cLLI", b"sPLT"];
 
@@ -12,10 +15,12 @@ struct Chunk<'a>(&'a [u8]);
 
 impl<'a> Chunk<'a> {
     fn all(file: &'a [u8]) -> Result<Vec<Self>, Error> {
-        let (mut rest, mut chunks) = (&file[SIGNATURE..], Vec::<Self>::new());
+        let mut rest = &file[SIGNATURE..];
+        let mut chunks = Vec::<Self>::new();
         while chunks.last().is_none_or(|last| last.name() != b"IEND") {
             let length = rest.first_chunk().map(|&length| u32::from_be_bytes(length) as usize);
-            let split = length.and_then(|length| rest.split_at_checked(length.checked_add(12)?));
+            let split = length
+                .and_then(|length| rest.split_at_checked(length.checked_add(HEAD + CHECKSUM)?));
             let (chunk, after) =
                 split.ok_or_else(|| Error::damaged("it ends before its last chunk"))?;
             chunks.push(Self(chunk));
@@ -29,6 +34,32 @@ impl<'a> Chunk<'a> {
     }
 }
 
+/// Where a chunk goes, in the order of a file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    Header,
+    BeforePalette,
+    Palette,
+    Transparency,
+    BeforeData,
+    Data,
+    AfterData,
+    End,
+}
+
+impl Place {
+    /// For the chunks that the encoder writes.
+    fn of_fresh(chunk: Chunk) -> Self {
+        match chunk.name() {
+            b"IHDR" => Self::Header,
+            b"PLTE" => Self::Palette,
+            b"tRNS" => Self::Transparency,
+            b"IDAT" => Self::Data,
+            _ => Self::End,
+        }
+    }
+}
+
 /// Everything but the pixel data, of which an empty chunk marks the place.
 pub struct Chunks(Vec<u8>);
 
@@ -37,12 +68,12 @@ impl Chunks {
         let kept = Chunk::all(file)?
             .into_iter()
             .map(|chunk| if chunk.name() == b"IDAT" { b"\0\0\0\0IDAT\0\0\0\0" } else { chunk.0 });
-        Ok(Self([&file[..SIGNATURE]].into_iter().chain(kept).collect::<Vec<_>>().concat()))
+        Ok(Self(join(file, kept)))
     }
 
     pub fn transparency(&self) -> Option<&[u8]> {
         let chunk = Chunk::all(&self.0).ok()?.into_iter().find(|chunk| chunk.name() == b"tRNS")?;
-        Some(&chunk.0[8..chunk.0.len() - 4])
+        Some(&chunk.0[HEAD..chunk.0.len() - CHECKSUM])
     }
 
     /// `fresh`, a PNG of only its pixels, with these chunks among its own.
@@ -52,44 +83,42 @@ impl Chunks {
         same_format: bool,
         keep_profile: bool,
     ) -> Result<Vec<u8>, Error> {
-        let (old, new) = (Chunk::all(&self.0)?, Chunk::all(fresh)?);
+        let new = Chunk::all(fresh)?;
         let has_palette = new.iter().any(|chunk| chunk.name() == b"PLTE");
         let keep = |name: &[u8; 4]| match name {
             b"iCCP" => keep_profile,
             b"bKGD" | b"sBIT" => same_format,
             b"PLTE" => same_format && !has_palette,
-            _ => {
-                STILL_TRUE.contains(&name)
-                    || name[0].is_ascii_lowercase() && name[3].is_ascii_lowercase()
-            }
+            _ => STILL_TRUE.contains(&name) || is_safe_to_copy(name),
         };
-        // Each chunk's place: the header, before the palette, the palette, its transparency, before
-        // the data, the data, after it, and the end.
-        let mut place = 1;
-        let old = old.into_iter().filter_map(|chunk| {
-            match chunk.name() {
-                b"IDAT" => place = 6,
-                b"PLTE" if keep(b"PLTE") => {
-                    return Some((std::mem::replace(&mut place, 4) + 1, chunk));
-                }
-                b"PLTE" => place = 4,
-                _ => {}
+
+        let mut placed = Vec::new();
+        let mut place = Place::BeforePalette;
+        for chunk in Chunk::all(&self.0)? {
+            let is_palette = chunk.name() == b"PLTE";
+            if keep(chunk.name()) {
+                // A palette that is kept is only a suggestion, in an image that has no indices.
+                placed.push((if is_palette { place.max(Place::Palette) } else { place }, chunk));
             }
-            keep(chunk.name()).then_some((place, chunk))
-        });
-        let places = [(b"IHDR", 0), (b"PLTE", 2), (b"tRNS", 3), (b"IDAT", 5)];
-        let new = new.into_iter().map(|chunk| {
-            (
-                places.iter().find(|(name, _)| *name == chunk.name()).map_or(7, |found| found.1),
-                chunk,
-            )
-        });
-        let mut all: Vec<_> = old.chain(new).collect();
-        all.sort_by_key(|&(place, _)| place);
-        Ok([&fresh[..SIGNATURE]]
-            .into_iter()
-            .chain(all.into_iter().map(|(_, chunk)| chunk.0))
-            .collect::<Vec<_>>()
-            .concat())
+            if is_palette {
+                place = Place::BeforeData;
+            } else if chunk.name() == b"IDAT" {
+                place = Place::AfterData;
+            }
+        }
+        placed.extend(new.into_iter().map(|chunk| (Place::of_fresh(chunk), chunk)));
+        placed.sort_by_key(|&(place, _)| place);
+        Ok(join(fresh, placed.into_iter().map(|(_, chunk)| chunk.0)))
     }
+}
+
+/// A name's first letter is in lower case if the chunk is optional, and its last if it does not
+/// depend on the pixels.
+fn is_safe_to_copy(name: &[u8; 4]) -> bool {
+    name[0].is_ascii_lowercase() && name[3].is_ascii_lowercase()
+}
+
+/// The signature of `file`, and then `chunks`.
+fn join<'a>(file: &'a [u8], chunks: impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
+    std::iter::once(&file[..SIGNATURE]).chain(chunks).collect::<Vec<_>>().concat()
 }

@@ -8,11 +8,14 @@ use std::io::Cursor;
 use chunks::Chunks;
 use png::{BitDepth, ColorType, Transformations};
 use storage::Storage;
-pub use storage::pack;
 
-use crate::decode::check_size;
+use crate::import::check_size;
+use crate::packing::unpack;
 use crate::plane::{Channels, Depth, Plane, Raster};
 use crate::{Error, Picture};
+
+/// The most that the decoder may allocate: the largest image, in 16-bit RGBA.
+const MOST_BYTES: usize = gridwise::limits::CELLS * size_of::<[u16; 4]>();
 
 /// How a PNG was stored, and all that it held besides pixels.
 pub struct Original {
@@ -24,12 +27,14 @@ pub struct Original {
 
 pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     let mut decoder =
-        png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: 1 << 31 });
+        png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: MOST_BYTES });
     // Text is copied as it stands, so a flaw in it is no reason to refuse the file.
     decoder.set_ignore_text_chunk(true);
     let header = decoder.read_header_info().map_err(Error::damaged)?;
-    let (size, kind, depth) = (header.size(), header.color_type, header.bit_depth);
-    check_size(size)?;
+    let (width, height) = header.size();
+    let kind = header.color_type;
+    let depth = header.bit_depth;
+    check_size((width, height))?;
     let chunks = Chunks::of(bytes)?;
     decoder.set_transformations(if kind == ColorType::Indexed {
         Transformations::IDENTITY
@@ -46,23 +51,17 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     }
     let storage = Storage::new(kind, depth, info.palette.as_deref(), chunks.transparency());
     let icc_profile = info.icc_profile.as_deref().map(<[u8]>::to_vec);
-    let mut samples = vec![0; reader.output_buffer_size().ok_or(Error::TooLarge(size.0, size.1))?];
+    let mut samples = vec![0; reader.output_buffer_size().ok_or(Error::TooLarge(width, height))?];
     let frame = reader.next_frame(&mut samples).map_err(Error::damaged)?;
     reader.finish().map_err(Error::damaged)?;
 
-    let (rows, columns, mut indices) = (size.1 as usize, size.0 as usize, Vec::new());
+    let rows = height as usize;
+    let columns = width as usize;
     let mut channels = Channels::of_count(frame.color_type.samples());
+    let mut indices = Vec::new();
     if kind == ColorType::Indexed {
-        indices = storage::unpack(&samples, columns, depth);
-        if indices.iter().any(|&index| usize::from(index) >= storage.palette.len()) {
-            return Err(Error::damaged("a pixel's colour is not in its palette"));
-        }
-        channels =
-            Channels { colour: true, alpha: storage.palette.iter().any(|entry| entry[3] < 255) };
-        samples = indices
-            .iter()
-            .flat_map(|&index| channels.narrow(storage.palette[usize::from(index)]))
-            .collect();
+        indices = unpack(&samples, columns, depth as usize);
+        (channels, samples) = look_up(&indices, &storage.palette)?;
     }
     let raster = if depth == BitDepth::Sixteen {
         Raster::Sixteen(Plane {
@@ -75,6 +74,16 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
         Raster::Eight(Plane { rows, columns, channels, samples })
     };
     Ok(Picture { raster, icc_profile, png: Some(Original { storage, indices, chunks }) })
+}
+
+/// The samples that `indices` stand for.
+fn look_up(indices: &[u8], palette: &[[u8; 4]]) -> Result<(Channels, Vec<u8>), Error> {
+    if indices.iter().any(|&index| usize::from(index) >= palette.len()) {
+        return Err(Error::damaged("a pixel's colour is not in its palette"));
+    }
+    let channels = Channels { colour: true, alpha: palette.iter().any(|entry| entry[3] < 255) };
+    let samples = indices.iter().flat_map(|&index| channels.narrow(palette[usize::from(index)]));
+    Ok((channels, samples.collect()))
 }
 
 pub fn encode<T: Depth>(
@@ -94,9 +103,6 @@ pub fn encode<T: Depth>(
     };
     png::Encoder::with_info(&mut bytes, info).and_then(write).map_err(Error::unwritable)?;
     let Some(Original { chunks, storage: before, .. }) = original else { return Ok(bytes) };
-    chunks.restore(
-        &bytes,
-        (storage.kind, storage.depth) == (before.kind, before.depth),
-        profile.is_some(),
-    )
+    let same_format = storage.kind == before.kind && storage.depth == before.depth;
+    chunks.restore(&bytes, same_format, profile.is_some())
 }

@@ -3,8 +3,11 @@
 use png::{BitDepth, ColorType};
 
 use super::Original;
+use crate::packing::pack;
 use crate::plane::{Channels, Depth, Plane, visible};
 
+/// The entries that an index of 8 bits can name.
+const MOST_ENTRIES: usize = 256;
 const LOW_DEPTHS: [BitDepth; 4] = [BitDepth::One, BitDepth::Two, BitDepth::Four, BitDepth::Eight];
 
 #[derive(Clone)]
@@ -28,16 +31,14 @@ impl Storage {
         palette: Option<&[u8]>,
         transparency: Option<&[u8]>,
     ) -> Self {
-        let (palette, transparency) = (
-            palette.filter(|_| kind == ColorType::Indexed).unwrap_or_default(),
-            transparency.unwrap_or_default(),
-        );
+        let palette = palette.filter(|_| kind == ColorType::Indexed).unwrap_or_default();
+        let transparency = transparency.unwrap_or_default();
         let alphas = transparency.iter().copied().chain(std::iter::repeat(255));
         let palette = palette
             .as_chunks()
             .0
             .iter()
-            .take(256)
+            .take(MOST_ENTRIES)
             .zip(alphas)
             .map(|(&[red, green, blue], alpha)| [red, green, blue, alpha])
             .collect();
@@ -51,7 +52,8 @@ impl Storage {
     }
 
     pub fn describe(&self, info: &mut png::Info) {
-        (info.color_type, info.bit_depth) = (self.kind, self.depth);
+        info.color_type = self.kind;
+        info.bit_depth = self.depth;
         if let Some(key) = self.key {
             info.trns = Some(
                 key[..self.kind.samples()]
@@ -79,11 +81,12 @@ pub fn store<T: Depth>(plane: &Plane<T>, original: Option<&Original>) -> (Storag
 
 /// Unchanged pixels keep their entries. New colours go at the end, or else replace unused ones.
 fn with_palette<T: Depth>(plane: &Plane<T>, original: &Original) -> Option<(Storage, Vec<u8>)> {
-    let (mut storage, mut indices) = (original.storage.clone(), original.indices.clone());
+    let mut storage = original.storage.clone();
+    let mut indices = original.indices.clone();
     let pixels = plane.pixels().map(|pixel| pixel.map(|sample| sample.into() as u8));
     let changed =
         |&(pixel, index): &([u8; 4], u8)| pixel != original.storage.palette[usize::from(index)];
-    let mut in_use = [false; 256];
+    let mut in_use = [false; MOST_ENTRIES];
     pixels
         .clone()
         .zip(indices.iter().copied())
@@ -99,22 +102,25 @@ fn with_palette<T: Depth>(plane: &Plane<T>, original: &Original) -> Option<(Stor
             .filter(|&last: &usize| palette[last] == pixel)
             .or_else(|| palette.iter().position(|&entry| visible(entry) == pixel));
         let entry = known
-            .or((palette.len() < 256).then_some(palette.len()))
+            .or((palette.len() < MOST_ENTRIES).then_some(palette.len()))
             .or_else(|| in_use.iter().position(|used| !used))?;
         if known.is_none() {
             palette.resize(palette.len().max(entry + 1), pixel);
             palette[entry] = pixel;
         }
-        (in_use[entry], last, *index) = (true, Some(entry), entry as u8);
+        in_use[entry] = true;
+        last = Some(entry);
+        *index = entry as u8;
     }
     let holds = |&depth: &BitDepth| {
         depth as u8 >= storage.depth as u8 && storage.palette.len() <= 1 << depth as u8
     };
     storage.depth = LOW_DEPTHS.into_iter().find(holds)?;
-    let data = pack(&indices, plane.columns, storage.depth);
+    let data = pack(&indices, plane.columns, storage.depth as usize);
     Some((storage, data))
 }
 
+/// Without a palette.
 fn direct<T: Depth>(plane: &Plane<T>, original: Option<&Storage>) -> (Storage, Vec<u8>) {
     let pixels = plane.pixels().map(|pixel| pixel.map(T::wide));
     // A key serves while no pixel is partly transparent, and no opaque one has its colour.
@@ -144,26 +150,8 @@ fn direct<T: Depth>(plane: &Plane<T>, original: Option<&Storage>) -> (Storage, V
         _ => pack(
             &levels.map(|level| (level >> (16 - depth as u8)) as u8).collect::<Vec<_>>(),
             plane.columns * channels.count(),
-            depth,
+            depth as usize,
         ),
     };
     (Storage { kind, depth, palette: Vec::new(), key }, data)
-}
-
-/// Each row begins on a byte, with its first value in the high bits.
-pub fn pack(values: &[u8], per_row: usize, depth: BitDepth) -> Vec<u8> {
-    let bits = depth as usize;
-    let byte = |values: &[u8]| {
-        values.iter().zip(1..).map(|(value, place)| value << (8 - place * bits)).sum::<u8>()
-    };
-    values.chunks(per_row).flat_map(|row| row.chunks(8 / bits)).map(byte).collect()
-}
-
-pub fn unpack(bytes: &[u8], per_row: usize, depth: BitDepth) -> Vec<u8> {
-    let bits = depth as usize;
-    let value = move |row: &[u8], n: usize| row[n * bits / 8] << (n * bits % 8) >> (8 - bits);
-    bytes
-        .chunks((per_row * bits).div_ceil(8))
-        .flat_map(|row| (0..per_row).map(move |n| value(row, n)))
-        .collect()
 }

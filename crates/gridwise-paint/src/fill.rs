@@ -1,0 +1,138 @@
+//! Fills on a picture.
+
+use gridwise::Position;
+use gridwise::fill::{Connectivity, Operations, Options, Tolerance, fill_many, flood, flood_fill};
+
+use crate::plane::{Channels, Depth, Plane, each_depth, rgba};
+use crate::{Colour, Picture};
+
+/// Counting what one fill changed takes a pass over the image, so more than this get a total.
+const MOST_COUNTED: usize = 10;
+
+/// How far fills spread.
+#[derive(Debug, Clone, Copy)]
+pub struct Brush {
+    /// Which pixels are neighbours.
+    pub connectivity: Connectivity,
+    /// On a scale of 0 to 255, whatever the picture's depth.
+    pub tolerance: f64,
+    /// A colour to fill up to.
+    pub border: Option<Colour>,
+}
+
+impl Brush {
+    fn options<T: Depth>(&self, channels: Channels) -> Result<Options<T>, gridwise::Error> {
+        let tolerance = Tolerance::try_from(self.tolerance * f64::from(T::MAX.into() / 255))?;
+        let options = Options::default().connectivity(self.connectivity).tolerance(tolerance);
+        Ok(match self.border {
+            Some(border) => options.border(&samples(channels, border)),
+            None => options,
+        })
+    }
+}
+
+/// How many pixels changed.
+#[derive(Debug)]
+pub enum Changes {
+    /// In each fill.
+    Each(Vec<usize>),
+    /// Between before the first fill and after the last.
+    Total(usize),
+}
+
+impl Picture {
+    /// Applies `fills` in order.
+    ///
+    /// # Errors
+    /// A position is outside the picture, or the tolerance is negative.
+    pub fn paint(
+        &mut self,
+        fills: &[(Position, Colour)],
+        brush: &Brush,
+    ) -> Result<Changes, gridwise::Error> {
+        each_depth!(&mut self.raster, |plane| paint(plane, fills, brush))
+    }
+}
+
+fn paint<T: Depth>(
+    plane: &mut Plane<T>,
+    fills: &[(Position, Colour)],
+    brush: &Brush,
+) -> Result<Changes, gridwise::Error> {
+    let own = plane.channels;
+    let colours = fills.iter().map(|&(_, colour)| colour).chain(brush.border);
+    let channels =
+        colours.map(|colour| Channels::needed(rgba::<T>(colour))).fold(own, Channels::or);
+    plane.set_channels(channels);
+    let options = brush.options(channels)?;
+
+    // In this copy transparent pixels lose the colours hidden under them, and so are all alike.
+    let mut work = plane.clone();
+    for pixel in work.samples.chunks_exact_mut(channels.count()) {
+        if is_clear(channels, pixel) {
+            pixel.fill(T::zeroed());
+        }
+    }
+    let each = if fills.len() <= MOST_COUNTED {
+        let counts =
+            fills.iter().map(|&(at, colour)| fill_and_count(&mut work, at, colour, &options));
+        Some(counts.collect::<Result<_, _>>()?)
+    } else {
+        fill_all(&mut work, fills, &options)?;
+        None
+    };
+    let total = adopt(plane, work);
+    plane.set_channels(plane.needed(own));
+    Ok(each.map_or(Changes::Total(total), Changes::Each))
+}
+
+/// Applies one fill, and returns how many pixels it changed.
+fn fill_and_count<T: Depth>(
+    plane: &mut Plane<T>,
+    at: Position,
+    colour: Colour,
+    options: &Options<T>,
+) -> Result<usize, gridwise::Error> {
+    let colour = samples(plane.channels, colour);
+    let region = flood(plane.image()?, at, options)?;
+    let pixels = region.cells().iter().zip(plane.samples.chunks_exact(colour.len()));
+    let changed = pixels.filter(|&(&inside, pixel)| inside && pixel.iter().ne(&colour)).count();
+    flood_fill(plane.image_mut()?, at, &colour, options)?;
+    Ok(changed)
+}
+
+fn fill_all<T: Depth>(
+    plane: &mut Plane<T>,
+    fills: &[(Position, Colour)],
+    options: &Options<T>,
+) -> Result<(), gridwise::Error> {
+    let mut operations = Operations::new(plane.channels.count());
+    for &(at, colour) in fills {
+        operations.push(at, &samples(plane.channels, colour))?;
+    }
+    fill_many(plane.image_mut()?, &operations, options)
+}
+
+/// Replaces `plane` with `painted`, but keeps the colours hidden under pixels that stay
+/// transparent. Returns how many pixels changed.
+fn adopt<T: Depth>(plane: &mut Plane<T>, mut painted: Plane<T>) -> usize {
+    let channels = plane.channels;
+    let before = plane.samples.chunks_exact(channels.count());
+    let mut changed = 0;
+    for (old, new) in before.zip(painted.samples.chunks_exact_mut(channels.count())) {
+        if is_clear(channels, old) && is_clear(channels, new) {
+            new.copy_from_slice(old);
+        }
+        changed += usize::from(old.iter().ne(new.iter()));
+    }
+    *plane = painted;
+    changed
+}
+
+fn samples<T: Depth>(channels: Channels, colour: Colour) -> Vec<T> {
+    channels.narrow(rgba(colour)).collect()
+}
+
+fn is_clear<T: Depth>(channels: Channels, pixel: &[T]) -> bool {
+    channels.alpha && pixel.last() == Some(&T::zeroed())
+}
