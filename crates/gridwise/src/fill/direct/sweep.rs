@@ -135,10 +135,13 @@ impl Sweep {
         if self.connectivity == Connectivity::Eight || end > word + 1 || bits & edges != 0 {
             return start;
         }
-        let noted_row = self.notes.last().map_or(usize::MAX, |note| note.row as usize);
+        // Every note lies ahead, so the way ends at the next one, or else just outside the image.
+        let outside = if heading > 0 { words.rows } else { usize::MAX };
+        let end_row = self.notes.last().map_or(outside, |note| note.row as usize);
         let mut row = start;
         let mut taken = 0;
-        while row < words.rows && row != noted_row {
+        while row != end_row {
+            debug_assert!(row < words.rows);
             let open = surface.open(row, word as usize);
             let next = bits & open;
             let beside = next << 1 | next >> 1;
