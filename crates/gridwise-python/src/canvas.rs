@@ -8,9 +8,10 @@ use numpy::{IntoPyArray, PyArrayDescr, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::IntoPyDict;
 
+use crate::errors::raise;
+use crate::image_type::{ImageType, with_element};
 use crate::number::{Element, Number};
-use crate::pixels::{Frame, Pixels, swap_axes, with_element};
-use crate::raise;
+use crate::pixels::{Pixels, swap_axes};
 
 /// What a fill covered: its `area` in pixels, and its half-open `bbox`, (row0, col0, row1, col1).
 #[pyclass(frozen, eq, get_all, module = "gridwise")]
@@ -40,9 +41,9 @@ impl Region {
 /// array([[9, 9, 9, 3]])
 #[pyclass(frozen, module = "gridwise")]
 pub struct Canvas {
-    frame: Frame,
+    image_type: ImageType,
     dtype: Py<PyArrayDescr>,
-    /// A `fill::Canvas` of the frame's sample type. Locked only without the GIL, so threads can share it.
+    /// A `fill::Canvas` of the image's sample type. Locked only without the GIL, so threads can share it.
     inner: Mutex<Box<dyn Any + Send>>,
 }
 
@@ -51,34 +52,39 @@ impl Canvas {
     #[new]
     #[pyo3(signature = (image, *, connectivity = Number::Whole(4)), text_signature = "(image, *, connectivity=4)")]
     fn new(image: &Bound<PyAny>, connectivity: Number) -> PyResult<Self> {
-        let (pixels, connectivity) = (Pixels::new(image, false)?, connectivity.connectivity()?);
-        let inner: Box<dyn Any + Send> = with_element!(pixels.frame, |T| Box::new(
+        let pixels = Pixels::new(image, false)?;
+        let connectivity = connectivity.connectivity()?;
+        let inner: Box<dyn Any + Send> = with_element!(pixels.image_type, |T| Box::new(
             pixels.read::<T, _>(|image| Ok(fill::Canvas::new(image, connectivity)))?
         ));
-        Ok(Self { dtype: pixels.dtype().unbind(), frame: pixels.frame, inner: Mutex::new(inner) })
+        Ok(Self {
+            dtype: pixels.dtype().unbind(),
+            image_type: pixels.image_type,
+            inner: Mutex::new(inner),
+        })
     }
 
     /// Repaint the region at `point`, a (row, col) pair, and return it as it was before.
     fn fill(&self, point: &Bound<PyAny>, value: &Bound<PyAny>) -> PyResult<Region> {
-        let at = self.frame.point(point)?;
-        let region = with_element!(self.frame, |T| {
-            let colour = self.frame.colour::<T>(value)?;
+        let at = self.image_type.point(point)?;
+        let region = with_element!(self.image_type, |T| {
+            let colour = self.image_type.colour::<T>(value)?;
             self.with(point.py(), |canvas| canvas.fill(at, &colour)).map_err(raise)?
         });
-        let (rows, columns) = self.frame.oriented(region.rows, region.columns);
+        let (rows, columns) = self.image_type.oriented(region.rows, region.columns);
         Ok(Region { area: region.area, bbox: (rows.start, columns.start, rows.end, columns.end) })
     }
 
     /// Return the image as it stands, as a new array of the original shape and dtype.
     fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let mut shape = self.frame.shape.clone();
-        (shape[0], shape[1]) = self.frame.oriented(shape[0], shape[1]);
-        let array = with_element!(self.frame, |T| self
+        let mut shape = self.image_type.shape.clone();
+        (shape[0], shape[1]) = self.image_type.oriented(shape[0], shape[1]);
+        let array = with_element!(self.image_type, |T| self
             .with::<T, _>(py, |canvas| canvas.samples().to_vec())
             .into_pyarray(py)
             .reshape(shape)?
             .cast_into()?);
-        let array = if self.frame.transposed { swap_axes(&array)? } else { array };
+        let array = if self.image_type.transposed { swap_axes(&array)? } else { array };
         array.call_method("astype", (&self.dtype,), Some(&[("copy", false)].into_py_dict(py)?))
     }
 }

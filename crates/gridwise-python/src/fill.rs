@@ -5,15 +5,16 @@ use numpy::{IntoPyArray, PyArrayMethods, PyUntypedArray};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+use crate::errors::raise;
+use crate::image_type::{ImageType, with_element};
 use crate::number::{Element, Number};
-use crate::pixels::{Frame, Pixels, with_element};
-use crate::raise;
-use crate::table::for_each_row;
+use crate::pixels::Pixels;
+use crate::rows::for_each_row;
 
 type Object<'py> = Bound<'py, PyAny>;
 
 fn options<T: Element>(
-    frame: &Frame,
+    image_type: &ImageType,
     connectivity: Number,
     tolerance: Number,
     border: Option<&Object>,
@@ -22,7 +23,7 @@ fn options<T: Element>(
         .connectivity(connectivity.connectivity()?)
         .tolerance(tolerance.tolerance()?);
     Ok(match border {
-        Some(border) => options.border(&frame.colour(border)?),
+        Some(border) => options.border(&image_type.colour(border)?),
         None => options,
     })
 }
@@ -44,9 +45,9 @@ pub fn flood<'py>(
     border: Option<&Object>,
 ) -> PyResult<Bound<'py, PyUntypedArray>> {
     let pixels = Pixels::new(image, false)?;
-    let at = pixels.frame.point(point)?;
-    let mask = with_element!(pixels.frame, |T| {
-        let options = options::<T>(&pixels.frame, connectivity, tolerance, border)?;
+    let at = pixels.image_type.point(point)?;
+    let mask = with_element!(pixels.image_type, |T| {
+        let options = options::<T>(&pixels.image_type, connectivity, tolerance, border)?;
         pixels.read(|image| fill::flood(image, at, &options))?
     });
     let shape = [mask.rows(), mask.columns()];
@@ -82,15 +83,12 @@ pub fn flood_fill<'py>(
     in_place: bool,
 ) -> PyResult<Object<'py>> {
     let pixels = Pixels::new(image, in_place)?;
-    let at = pixels.frame.point(point)?;
-    let painted = with_element!(pixels.frame, |T| {
-        let (colour, options) = (
-            pixels.frame.colour::<T>(value)?,
-            options(&pixels.frame, connectivity, tolerance, border)?,
-        );
-        pixels.paint(in_place, |image| fill::flood_fill(image, at, &colour, &options).map(drop))?
-    });
-    Ok(if in_place { image.clone() } else { painted.into_any() })
+    let at = pixels.image_type.point(point)?;
+    with_element!(pixels.image_type, |T| {
+        let colour = pixels.image_type.colour::<T>(value)?;
+        let options = options(&pixels.image_type, connectivity, tolerance, border)?;
+        pixels.paint(|image| fill::flood_fill(image, at, &colour, &options).map(drop))
+    })
 }
 
 /// Apply many fills in order, far faster than one by one. Return the image.
@@ -114,23 +112,23 @@ pub fn fill_many<'py>(
     in_place: bool,
 ) -> PyResult<Object<'py>> {
     let pixels = Pixels::new(image, in_place)?;
-    let painted = with_element!(pixels.frame, |T| {
-        let options = options::<T>(&pixels.frame, connectivity, tolerance, border)?;
-        let operations = read_operations(&pixels.frame, operations)?;
-        pixels.paint(in_place, |image| fill::fill_many(image, &operations, &options))?
-    });
-    Ok(if in_place { image.clone() } else { painted.into_any() })
+    with_element!(pixels.image_type, |T| {
+        let options = options::<T>(&pixels.image_type, connectivity, tolerance, border)?;
+        let operations = read_operations(&pixels.image_type, operations)?;
+        pixels.paint(|image| fill::fill_many(image, &operations, &options))
+    })
 }
 
-fn read_operations<T: Element>(frame: &Frame, table: &Object) -> PyResult<Operations<T>> {
-    let (mut operations, mut colour) = (Operations::new(frame.channels()), Vec::new());
-    for_each_row(table, "operation", |numbers| {
+fn read_operations<T: Element>(image_type: &ImageType, rows: &Object) -> PyResult<Operations<T>> {
+    let mut operations = Operations::new(image_type.channels());
+    let mut colour = Vec::new();
+    for_each_row(rows, "operation", |numbers| {
         let &[row, column, _, ..] = numbers else {
             return Err(PyValueError::new_err("expected (row, col, value)"));
         };
         colour.clear();
-        frame.samples(&numbers[2..], &mut colour)?;
-        operations.push(frame.position(row, column)?, &colour).map_err(raise)
+        image_type.samples(&numbers[2..], &mut colour)?;
+        operations.push(image_type.position(row, column)?, &colour).map_err(raise)
     })?;
     Ok(operations)
 }

@@ -1,13 +1,14 @@
 //! The Python package's native half. It converts and checks; the engines are in `gridwise`.
 
 mod canvas;
+mod errors;
 mod fill;
+mod image_type;
 mod number;
 mod pixels;
 mod puzzles;
-mod table;
+mod rows;
 
-use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 
 #[pymodule]
@@ -22,11 +23,4 @@ mod _native {
     #[pymodule_export]
     #[allow(non_upper_case_globals, reason = "the name is Python's")]
     const __version__: &str = env!("CARGO_PKG_VERSION");
-}
-
-fn raise(error: gridwise::Error) -> PyErr {
-    match error {
-        gridwise::Error::Outside { .. } => PyIndexError::new_err(error.to_string()),
-        _ => PyValueError::new_err(error.to_string()),
-    }
 }

@@ -7,6 +7,8 @@ use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt};
 
+use crate::errors::raise;
+
 /// Any real number. Arguments arrive as this, so that none is wrapped, and none raises `OverflowError`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Number {
@@ -92,7 +94,7 @@ impl Number {
             }
             Self::Real(real) => real.try_into(),
         }
-        .map_err(crate::raise)
+        .map_err(raise)
     }
 }
 

@@ -12,10 +12,11 @@ use numpy::{IntoPyArray, PyArray2, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+use crate::errors::raise;
 use crate::number::Number;
-use crate::raise;
-use crate::table::for_each_row;
+use crate::rows::for_each_row;
 
+/// Short enough that Ctrl-C feels immediate, and long enough that other threads keep the GIL.
 const SIGNAL_POLL: Duration = Duration::from_millis(50);
 
 /// Return the int32 grid of counts after all queries.
@@ -31,7 +32,9 @@ pub fn pandemic<'py>(
     max_virus: Number,
     queries: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyArray2<i32>>> {
-    let (py, rows, columns) = (queries.py(), rows.count("rows")?, columns.count("columns")?);
+    let py = queries.py();
+    let rows = rows.count("rows")?;
+    let columns = columns.count("columns")?;
     let mut problem = Problem::new(rows, columns, max_virus.count("max_virus")?).map_err(raise)?;
     for_each_row(queries, "query", |numbers| {
         let &[row, column] = numbers else { return Err(PyValueError::new_err("expected (r, c)")) };
@@ -67,7 +70,8 @@ impl Best {
 #[pyfunction]
 #[pyo3(signature = (board, moves = Number::Whole(5)), text_signature = "(board, moves=5)")]
 pub fn best_tile(board: &Bound<PyAny>, moves: Number) -> PyResult<Best> {
-    let (py, mut rows) = (board.py(), Vec::new());
+    let py = board.py();
+    let mut rows = Vec::new();
     for_each_row(board, "row", |row| {
         rows.push(row.iter().map(|tile| tile.count("a tile")).collect::<PyResult<Vec<u64>>>()?);
         Ok(())

@@ -1,10 +1,11 @@
 //! Rows of numbers, from a list or from an array.
 
 use numpy::{PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::{PyException, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyString};
 
+use crate::errors::busy;
 use crate::number::Number;
 
 /// Appends a number, or the numbers in a sequence that is nested at most `depth` deep.
@@ -22,22 +23,23 @@ pub fn flatten(object: &Bound<PyAny>, depth: usize, numbers: &mut Vec<Number>) -
 
 /// Visits each row. An error says which `noun` it was.
 pub fn for_each_row(
-    table: &Bound<PyAny>,
+    rows: &Bound<PyAny>,
     noun: &str,
     mut visit: impl FnMut(&[Number]) -> PyResult<()>,
 ) -> PyResult<()> {
-    let py = table.py();
-    let locate = |index: usize, error: PyErr| match error
-        .is_instance_of::<pyo3::exceptions::PyException>(py)
-    {
-        true => PyErr::from_type(
+    let py = rows.py();
+    let locate = |index: usize, error: PyErr| {
+        // An interrupt is no fault of the row's.
+        if !error.is_instance_of::<PyException>(py) {
+            return error;
+        }
+        PyErr::from_type(
             error.get_type(py),
             format!("{noun} at index {index}: {}", error.value(py)),
-        ),
-        false => error,
+        )
     };
     let mut visit = |index, row: &[Number]| visit(row).map_err(|error| locate(index, error));
-    match table.cast::<PyUntypedArray>().map(|array| (array, array.dtype().kind())) {
+    match rows.cast::<PyUntypedArray>().map(|array| (array, array.dtype().kind())) {
         Ok((array, _)) if array.ndim() == 1 && array.is_empty() => Ok(()),
         Ok((array, b'i' | b'b')) => {
             array_rows(array, |whole: i64| Number::Whole(whole.into()), visit)
@@ -50,7 +52,7 @@ pub fn for_each_row(
         ))),
         _ => {
             let mut row = Vec::new();
-            table.try_iter()?.enumerate().try_for_each(|(index, item)| {
+            rows.try_iter()?.enumerate().try_for_each(|(index, item)| {
                 row.clear();
                 flatten(&item?, 2, &mut row).map_err(|error| locate(index, error))?;
                 visit(index, &row)
@@ -70,12 +72,14 @@ fn array_rows<T: numpy::Element + Copy>(
             array.ndim()
         )));
     };
+    // Contiguous, aligned, and not of a subclass.
     let plain = array
         .py()
         .import("numpy")?
         .call_method1("require", (array, numpy::dtype::<T>(array.py()), "CAE"))?;
-    let plain = plain.cast::<PyArray2<T>>()?.try_readonly().map_err(crate::pixels::busy)?;
-    let (cells, mut row) = (plain.as_slice()?, Vec::new());
+    let plain = plain.cast::<PyArray2<T>>()?.try_readonly().map_err(busy)?;
+    let cells = plain.as_slice()?;
+    let mut row = Vec::new();
     (0..count).try_for_each(|index| {
         row.clear();
         row.extend(cells[index * width..][..width].iter().map(|&cell| number(cell)));
