@@ -6,7 +6,8 @@ use gridwise::slide::Board;
 /// Pandemic with union-find clusters, each with a list of its rim that every hit walks.
 pub fn rim_list(problem: &Problem) -> Vec<u32> {
     const WALL: u32 = u32::MAX;
-    let (max, stride) = (problem.max_virus(), problem.columns() + 2);
+    let max = problem.max_virus();
+    let stride = problem.columns() + 2;
     let mut counts = vec![WALL; (problem.rows() + 2) * stride];
     for row in 1..=problem.rows() {
         counts[row * stride + 1..][..problem.columns()].fill(0);
@@ -59,6 +60,7 @@ pub fn rim_list(problem: &Problem) -> Vec<u32> {
     counts
 }
 
+/// Not the library's union-find: a baseline stands for a contest solution, which has its own.
 fn root(parents: &mut [u32], mut cell: usize) -> usize {
     while parents[cell] as usize != cell {
         parents[cell] = parents[parents[cell] as usize];
@@ -67,6 +69,7 @@ fn root(parents: &mut [u32], mut cell: usize) -> usize {
     cell
 }
 
+/// The judge's largest board.
 const SIDE: usize = 20;
 type Tiles = [[u32; SIDE]; SIDE];
 
@@ -109,7 +112,8 @@ fn slide<const VERTICAL: bool, const BACK: bool>(
             let step = if BACK { side - 1 - step } else { step };
             if VERTICAL { (step, line) } else { (line, step) }
         };
-        let (mut stopped, mut last) = (0, 0);
+        let mut stopped = 0;
+        let mut last = 0;
         for (row, column) in (0..side.min(SIDE)).map(place) {
             let tile = tiles[row][column];
             if tile == 0 {
@@ -117,10 +121,14 @@ fn slide<const VERTICAL: bool, const BACK: bool>(
             }
             if tile == last {
                 let (row, column) = place(stopped - 1);
-                (next[row][column], largest, last) = (2 * tile, largest.max(2 * tile), 0);
+                next[row][column] = 2 * tile;
+                largest = largest.max(2 * tile);
+                last = 0;
             } else {
                 let (row, column) = place(stopped);
-                (next[row][column], last, stopped) = (tile, tile, stopped + 1);
+                next[row][column] = tile;
+                last = tile;
+                stopped += 1;
             }
         }
     }

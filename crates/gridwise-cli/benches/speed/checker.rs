@@ -10,7 +10,8 @@ use crate::timing::{header, time};
 use crate::wheel::root;
 
 fn check(problem: &str, name: &str, source: &str) -> (Duration, Value) {
-    let (folder, start) = (tempfile::tempdir().unwrap(), Instant::now());
+    let folder = tempfile::tempdir().unwrap();
+    let start = Instant::now();
     fs::write(folder.path().join(name), source).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridwise"));
     let run =

@@ -51,8 +51,10 @@ impl Options {
 fn main() -> std::io::Result<()> {
     let options = Options::parse();
     for (section, workloads) in [("engines", workloads::MAIN), ("worst", workloads::WORST)] {
-        let chosen: Vec<_> =
-            workloads.iter().filter(|w| options.wants(section) || options.wants(w.name)).collect();
+        let chosen: Vec<_> = workloads
+            .iter()
+            .filter(|workload| options.wants(section) || options.wants(workload.name))
+            .collect();
         match &options.write {
             Some(folder) => chosen.iter().try_for_each(|workload| workload.write(folder))?,
             None if chosen.is_empty() => {}

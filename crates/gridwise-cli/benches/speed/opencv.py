@@ -17,7 +17,9 @@ Array = NDArray[Any]
 
 def median(image: Array, run: Callable[[Array], object]) -> tuple[float, Array]:
     """As timing.rs: 3 to 101 runs on fresh copies, or one if that lasts over 10 s."""
-    began, times, work = time.perf_counter(), [], image.copy()
+    began = time.perf_counter()
+    times = []
+    work = image.copy()
     while True:
         work[...] = image
         start = time.perf_counter()
@@ -39,7 +41,8 @@ def seconds(value: float) -> str:
 def compare(
     name: str, image: Array, ours: Callable[[Array], object], theirs: Callable[[Array], object]
 ) -> None:
-    (our_time, our_image), (their_time, their_image) = median(image, ours), median(image, theirs)
+    our_time, our_image = median(image, ours)
+    their_time, their_image = median(image, theirs)
     assert np.array_equal(our_image, their_image), f"{name}: the answers differ"
     print(
         f"| {name} | {seconds(our_time)} | {seconds(their_time)} | {figure(their_time / our_time)}× |",
@@ -72,10 +75,12 @@ def many_fills(name: str, image: Array, operations: Array) -> None:
 
 def one_fill(name: str, image: Array, value: Any, tolerance: int = 0) -> None:
     def theirs(work: Array) -> None:
-        colour, reach = value, (tolerance,) * 3
+        colour = value
+        reach = (tolerance,) * 3
         if work.shape[2:] == (4,):
             # OpenCV refuses four channels, so it gets each pixel as one integer.
-            work, colour = work.view("<i4"), int(np.array(value, "u1").view("<i4")[0])
+            work = work.view("<i4")
+            colour = int(np.array(value, "u1").view("<i4")[0])
         flags = 4 | (cv2.FLOODFILL_FIXED_RANGE if tolerance else 0)
         cv2.floodFill(work, None, (0, 0), colour, reach, reach, flags)
 

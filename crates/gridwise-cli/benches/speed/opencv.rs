@@ -10,8 +10,8 @@ const LONGEST_SIDE: usize = 65_535;
 const MOST_OPERATIONS: usize = 100_000;
 
 pub fn table(workloads: &[&Workload]) {
-    let (mut python, folder) =
-        (Command::new(wheel::install("release")), tempfile::tempdir().unwrap());
+    let mut python = Command::new(wheel::install("release"));
+    let folder = tempfile::tempdir().unwrap();
     python.arg(wheel::root().join("crates/gridwise-cli/benches/speed/opencv.py"));
     for workload in workloads {
         let suits = match (workload.build)() {

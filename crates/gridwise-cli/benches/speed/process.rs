@@ -80,7 +80,8 @@ pub fn start_table() {
     for (problem, name, bytes) in inputs {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
-        let (idle, solving) = (run(&["--version"]), run(&[problem, file.path().to_str().unwrap()]));
+        let idle = run(&["--version"]);
+        let solving = run(&[problem, file.path().to_str().unwrap()]);
         println!(
             "| {problem}, {name} | {} | {}× |",
             time(solving),

@@ -21,10 +21,10 @@ pub fn table() {
     header(&["Ten times", "Time", "Growth in time", "Growth in memory"]);
     for (name, side, build) in families {
         let measure = |job: Job| (engine(&job).0, memory(&job).0 as f64);
-        let (small, large) =
-            (measure(build(side, 1)), measure(build((10 * side * side).isqrt(), 10)));
-        let (slower, larger) =
-            (figure(large.0.div_duration_f64(small.0)), figure(large.1 / small.1));
-        println!("| {name} | {} | {slower}× | {larger}× |", time(large.0));
+        let (small_time, small_memory) = measure(build(side, 1));
+        let (large_time, large_memory) = measure(build((10 * side * side).isqrt(), 10));
+        let slower = figure(large_time.div_duration_f64(small_time));
+        let larger = figure(large_memory / small_memory);
+        println!("| {name} | {} | {slower}× | {larger}× |", time(large_time));
     }
 }

@@ -2,18 +2,26 @@
 
 use std::time::{Duration, Instant};
 
+/// The fewest runs whose median can drop an outlier, and a bound for the quickest workloads.
+const LEAST_RUNS: usize = 3;
+const MOST_RUNS: usize = 101;
+/// Between those bounds, runs go on for this long.
+const BUDGET: Duration = Duration::from_secs(1);
+/// A run this long is not repeated: some baselines take minutes.
+const LONG_RUN: Duration = Duration::from_secs(10);
+
 /// The median time of `run`, on a fresh `prepare` each time, and its last result.
-///
-/// Takes 3 to 101 runs, as fit in about a second, or one run if that lasts over 10 s.
 pub fn median<I, O>(mut prepare: impl FnMut() -> I, mut run: impl FnMut(I) -> O) -> (Duration, O) {
-    let (began, mut times) = (Instant::now(), Vec::new());
+    let began = Instant::now();
+    let mut times = Vec::new();
     loop {
         let input = prepare();
         let start = Instant::now();
         let output = run(input);
         times.push(start.elapsed());
-        let enough = times.len() >= 101 || times.len() >= 3 && began.elapsed().as_secs() >= 1;
-        if times[0].as_secs() >= 10 || enough && times.len() % 2 == 1 {
+        let enough =
+            times.len() >= MOST_RUNS || times.len() >= LEAST_RUNS && began.elapsed() >= BUDGET;
+        if times[0] >= LONG_RUN || enough && times.len() % 2 == 1 {
             times.sort();
             return (times[times.len() / 2], output);
         }

@@ -84,8 +84,7 @@ impl Workload {
             }
             Job::Fills(problem) => text::write_fill(file("")?, &problem),
             Job::OneFill(image) => {
-                let wide =
-                    grid(image.rows(), image.columns(), |row, column| image[(row, column)].into());
+                let wide = image.map(|&pixel| pixel.into());
                 text::write_fill(file("")?, &cycling(wide, &[(0, 0)], PAINT.into()..u32::MAX, 1))
             }
             Job::Boards(boards, ..) => boards
@@ -101,8 +100,7 @@ fn rng(seed: u64) -> Pcg64 {
 }
 
 pub fn grid<T>(rows: usize, columns: usize, mut cell: impl FnMut(usize, usize) -> T) -> Grid<T> {
-    let cells = (0..rows * columns).map(|n| cell(n / columns, n % columns)).collect();
-    Grid::new(rows, columns, cells).unwrap()
+    Grid::from_fn(rows, columns, |at| cell(at.row, at.column)).unwrap()
 }
 
 fn anywhere(rng: &mut Pcg64, (rows, columns): (usize, usize)) -> (usize, usize) {
@@ -110,14 +108,16 @@ fn anywhere(rng: &mut Pcg64, (rows, columns): (usize, usize)) -> (usize, usize) 
 }
 
 pub fn spots(shape: (usize, usize), max: u32, queries: usize, count: usize) -> pandemic::Problem {
-    let (mut rng, mut problem) = (rng(1), pandemic::Problem::new(shape.0, shape.1, max).unwrap());
+    let mut rng = rng(1);
+    let mut problem = pandemic::Problem::new(shape.0, shape.1, max).unwrap();
     let spots: Vec<_> = (0..count).map(|_| anywhere(&mut rng, shape)).collect();
     (0..queries).for_each(|_| problem.push(spots[rng.random_range(0..count)]).unwrap());
     problem
 }
 
 pub fn scatter(shape: (usize, usize), max: u32, queries: usize) -> pandemic::Problem {
-    let (mut rng, mut problem) = (rng(2), pandemic::Problem::new(shape.0, shape.1, max).unwrap());
+    let mut rng = rng(2);
+    let mut problem = pandemic::Problem::new(shape.0, shape.1, max).unwrap();
     (0..queries).for_each(|_| problem.push(anywhere(&mut rng, shape)).unwrap());
     problem
 }
@@ -132,6 +132,7 @@ pub fn voronoi(side: usize, cells: usize, colours: u32) -> Grid<u32> {
     let sites: Vec<_> = (0..cells)
         .map(|_| (anywhere(&mut rng, (side, side)), rng.random_range(0..colours)))
         .collect();
+    // Four times the sites' spacing: hardly any pixel is further from its nearest site.
     let reach = 4 * side / cells.isqrt();
     let mut nearest = grid(side, side, |_, _| (usize::MAX, 0));
     for ((site_row, site_column), colour) in sites {
@@ -143,12 +144,13 @@ pub fn voronoi(side: usize, cells: usize, colours: u32) -> Grid<u32> {
             nearest[(row, column)] = nearest[(row, column)].min((distance, colour));
         }
     }
-    grid(side, side, |row, column| nearest[(row, column)].1)
+    nearest.map(|&(_, colour)| colour)
 }
 
 pub fn uniform(image: Grid<u32>, colours: u32, operations: usize) -> fill::Problem {
     let shape = (image.rows(), image.columns());
-    let (mut rng, mut problem) = (rng(5), fill::Problem::new(image));
+    let mut rng = rng(5);
+    let mut problem = fill::Problem::new(image);
     for _ in 0..operations {
         problem.push(anywhere(&mut rng, shape), rng.random_range(0..colours)).unwrap();
     }
@@ -174,15 +176,16 @@ pub fn blocked(side: usize, share: f64) -> Grid<u8> {
     grid(side, side, |row, column| u8::from(rng.random_bool(share) && row.max(column) >= 32))
 }
 
+/// Rings two pixels thick, each drawn in a square box.
 fn line_art() -> Grid<u8> {
-    let (mut rng, mut image) = (rng(7), grid(SIDE, SIDE, |_, _| 0));
+    const BOX: usize = 96;
+    let mut rng = rng(7);
+    let mut image = grid(SIDE, SIDE, |_, _| 0);
     for _ in 0..600 {
-        let (top, left) = anywhere(&mut rng, (SIDE - 96, SIDE - 96));
+        let (top, left) = anywhere(&mut rng, (SIDE - BOX, SIDE - BOX));
         let radius: usize = rng.random_range(10..=45);
-        for (row, column) in
-            (0..96usize).flat_map(|row| (0..96usize).map(move |column| (row, column)))
-        {
-            let distance = row.abs_diff(48).pow(2) + column.abs_diff(48).pow(2);
+        for (row, column) in (0..BOX).flat_map(|row| (0..BOX).map(move |column| (row, column))) {
+            let distance = row.abs_diff(BOX / 2).pow(2) + column.abs_diff(BOX / 2).pow(2);
             if ((radius - 1).pow(2)..(radius + 1).pow(2)).contains(&distance) {
                 image[(top + row, left + column)] = 1;
             }
@@ -207,10 +210,12 @@ fn upright_snake(side: usize) -> Grid<u8> {
 
 /// Corridors one pixel wide, dug by a random depth-first walk.
 fn maze(side: usize) -> Grid<u8> {
-    let (mut rng, mut image, mut walk) =
-        (rng(8), grid(side, side, |_, _| 1), vec![(0usize, 0usize)]);
+    let mut rng = rng(8);
+    let mut image = grid(side, side, |_, _| 1);
+    let mut walk = vec![(0usize, 0usize)];
     while let Some(&(row, column)) = walk.last() {
         image[(row, column)] = 0;
+        // The order of these steps decides which maze the seed stands for.
         let steps = [
             (row + 2, column),
             (row, column + 2),
