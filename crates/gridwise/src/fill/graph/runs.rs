@@ -95,7 +95,15 @@ impl<T> Runs<T> {
 
     #[inline]
     pub fn pixels(&self, run: u32) -> Range<usize> {
-        self.entries[run as usize].0 as usize..self.entries[run as usize + 1].0 as usize
+        let Range { start, end } = self.bounds(run);
+        start as usize..end as usize
+    }
+
+    #[inline(always)]
+    fn bounds(&self, run: u32) -> Range<u32> {
+        // The end first, so that one check of the index serves for both.
+        let end = self.entries[run as usize + 1].0;
+        self.entries[run as usize].0..end
     }
 
     pub fn count(&self) -> u32 {
@@ -105,8 +113,7 @@ impl<T> Runs<T> {
     /// Adds a run to `tally`, and returns the runs above it, in its row (itself too) and below it.
     #[inline(always)]
     pub fn around(&self, run: u32, tally: &mut Tally) -> [Range<u32>; 3] {
-        let start = self.entries[run as usize].0;
-        let end = self.entries[run as usize + 1].0;
+        let Range { start, end } = self.bounds(run);
         let row = start / self.columns;
         let column = start % self.columns;
         let end_column = column + (end - start);
