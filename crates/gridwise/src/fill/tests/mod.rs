@@ -295,7 +295,9 @@ proptest! {
         let case = case.unpadded();
         let palette = nearly_equal::<u16>(3);
         let apply = |canvas: &mut Canvas<u16>, fills: &[(Position, usize)]| {
-            fills.iter().for_each(|&(at, colour)| drop(canvas.fill(at, &palette[colour]).unwrap()));
+            for &(at, colour) in fills {
+                canvas.fill(at, &palette[colour]).unwrap();
+            }
         };
         let expected = |fills: Vec<(Position, usize)>| {
             case.render(&Case { fills, ..case.clone() }.expected(|a, b| a == b).1, &palette)
