@@ -6,8 +6,12 @@ use std::str::FromStr;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Colour(pub(crate) [f32; 4]);
 
+/// The text is not a CSS colour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct NotAColour;
+
 impl FromStr for Colour {
-    type Err = &'static str;
+    type Err = NotAColour;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         // The parser would take a bare `255` for the hexadecimal #225555.
@@ -17,6 +21,6 @@ impl FromStr for Colour {
             .filter(|_| !is_bare)
             .map(|colour| colour.clamp().to_array());
         let parsed = parsed.filter(|channels| !channels.iter().any(|channel| channel.is_nan()));
-        parsed.map(Self).ok_or("a colour such as red, #f00, #ff000080 or rgb(255, 0, 0)")
+        parsed.map(Self).ok_or(NotAColour)
     }
 }

@@ -6,7 +6,7 @@ use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, pnm::PnmDecoder, webp::Web
 use image::{AnimationDecoder, ImageFormat};
 
 use crate::import::read_upright;
-use crate::{Error, Picture, jpeg, png, tiff};
+use crate::{Damage, Error, Picture, jpeg, png, tiff};
 
 /// A WebP file starts with `RIFF`, and then the length of all that follows these bytes.
 const RIFF_HEADER: usize = 8;
@@ -31,17 +31,17 @@ impl Picture {
 fn decode_gif(bytes: &[u8]) -> Result<Picture, Error> {
     let picture = read_upright(GifDecoder::new(Cursor::new(bytes))?)?;
     let second_frame = GifDecoder::new(Cursor::new(bytes))?.into_frames().nth(1).transpose()?;
-    if second_frame.is_some() { Err(Error::Several("frame")) } else { Ok(picture) }
+    if second_frame.is_some() { Err(Error::SeveralFrames) } else { Ok(picture) }
 }
 
 fn decode_webp(bytes: &[u8]) -> Result<Picture, Error> {
     let decoder = WebPDecoder::new(Cursor::new(bytes))?;
     if decoder.has_animation() {
-        return Err(Error::Several("frame"));
+        return Err(Error::SeveralFrames);
     }
     let declared = bytes[b"RIFF".len()..].first_chunk().map_or(0, |&size| u32::from_le_bytes(size));
     if bytes.len().saturating_sub(RIFF_HEADER) < declared as usize {
-        return Err(Error::damaged("it is shorter than its header says"));
+        return Err(Error::Damaged(Damage::ShorterThanHeader));
     }
     read_upright(decoder)
 }
@@ -50,9 +50,5 @@ fn decode_pnm(bytes: &[u8]) -> Result<Picture, Error> {
     let mut cursor = Cursor::new(bytes);
     let picture = read_upright(PnmDecoder::new(&mut cursor)?)?;
     let rest = bytes.get(cursor.position() as usize..).unwrap_or_default();
-    if rest.trim_ascii_start().starts_with(b"P") {
-        Err(Error::Several("page"))
-    } else {
-        Ok(picture)
-    }
+    if rest.trim_ascii_start().starts_with(b"P") { Err(Error::SeveralPages) } else { Ok(picture) }
 }

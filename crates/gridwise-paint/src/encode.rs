@@ -6,7 +6,7 @@ use image::codecs::{bmp::BmpEncoder, gif::GifEncoder, jpeg::JpegEncoder, webp::W
 use image::{ExtendedColorType, ImageEncoder, ImageResult};
 
 use crate::plane::{Channels, Depth, Plane, each_depth, visible};
-use crate::{Error, Format, Picture, png, pnm, tiff};
+use crate::{Damage, Error, FileFormat, Picture, png, pnm, tiff};
 
 /// Near the top of the scale of 100, since a flat fill shows JPEG's artefacts at its edges.
 const JPEG_QUALITY: u8 = 95;
@@ -21,31 +21,49 @@ const LUMA: [f32; 3] = [0.2126, 0.7152, 0.0722];
 pub struct Encoded {
     /// The whole file.
     pub bytes: Vec<u8>,
-    /// A sentence for each loss.
-    pub losses: Vec<String>,
+    /// Empty if the file holds the whole picture.
+    pub losses: Vec<Loss>,
+}
+
+/// Something of the picture that a file does not hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Loss {
+    /// JPEG is lossy, so pixels outside the regions change too.
+    Jpeg {
+        /// Whether the picture has an alpha channel, so that transparency becomes white.
+        flattens_alpha: bool,
+    },
+    /// The format lacks some of the picture's colours, depth or transparency.
+    AlteredPixels {
+        /// The format written.
+        format: FileFormat,
+        /// How many pixels read back differently: at least 1.
+        pixels: usize,
+    },
+    /// The colour profile is dropped, since this file cannot carry it.
+    ColourProfile {
+        /// The format written.
+        format: FileFormat,
+    },
 }
 
 impl Picture {
     /// # Errors
     /// The format cannot hold an image of this size.
-    pub fn encode(&self, format: Format) -> Result<Encoded, Error> {
+    pub fn encode(&self, format: FileFormat) -> Result<Encoded, Error> {
         let profile = self.profile_for(format);
         let bytes =
             each_depth!(&self.raster, |plane| encode(plane, format, self.png.as_ref(), profile))?;
 
-        let name = format!("{format:?}").to_uppercase();
         let mut losses = Vec::new();
-        if format == Format::Jpeg {
-            let alpha = if self.channels().alpha { ", and transparency becomes white" } else { "" };
-            losses.push(format!(
-                "JPEG is lossy: pixels outside the regions change too{alpha}. PNG keeps them"
-            ));
-        } else if format != Format::Png {
-            let altered = self.pixels_altered_in(&bytes)?;
-            losses.extend((altered > 0).then(|| format!("{name} is lossy for this image: it alters {altered} of its pixels. PNG keeps them")));
+        if format == FileFormat::Jpeg {
+            losses.push(Loss::Jpeg { flattens_alpha: self.channels().alpha });
+        } else if format != FileFormat::Png {
+            let pixels = self.pixels_altered_in(&bytes)?;
+            losses.extend((pixels > 0).then_some(Loss::AlteredPixels { format, pixels }));
         }
         if self.icc_profile.is_some() && profile.is_none() {
-            losses.push(format!("the colour profile is dropped: this {name} cannot carry it"));
+            losses.push(Loss::ColourProfile { format });
         }
         Ok(Encoded { bytes, losses })
     }
@@ -55,7 +73,7 @@ impl Picture {
     }
 
     /// The colour profile, if a file of this format can carry it.
-    fn profile_for(&self, format: Format) -> Option<&[u8]> {
+    fn profile_for(&self, format: FileFormat) -> Option<&[u8]> {
         // A profile for another colour space would make the file invalid.
         let space = if format.channels(self.channels()).colour { b"RGB " } else { b"GRAY" };
         let fits = |profile: &&[u8]| profile.get(PROFILE_SPACE) == Some(space);
@@ -64,7 +82,12 @@ impl Picture {
 
     /// Reads the file back, which is the one test that no quirk of a format can escape.
     fn pixels_altered_in(&self, file: &[u8]) -> Result<usize, Error> {
-        let written = Self::decode(file).map_err(Error::unwritable)?;
+        let written = Self::decode(file).map_err(|error| match error {
+            Error::Unsupported(cause) | Error::Damaged(Damage::Decoder(cause)) => {
+                Error::Unwritable(cause)
+            }
+            error => error,
+        })?;
         Ok(each_depth!(&self.raster, |ours| {
             each_depth!(&written.raster, |theirs| differences(ours, theirs))
         }))
@@ -73,18 +96,18 @@ impl Picture {
 
 fn encode<T: Depth>(
     plane: &Plane<T>,
-    format: Format,
+    format: FileFormat,
     original: Option<&png::Original>,
     profile: Option<&[u8]>,
 ) -> Result<Vec<u8>, Error> {
     match format {
-        Format::Png => png::encode(plane, original, profile),
-        Format::Tiff => tiff::encode::<T>(&fitted(plane, format), profile),
-        Format::Pgm | Format::Ppm | Format::Pam | Format::Pnm => {
-            Ok(pnm::encode::<T>(&fitted(plane, format), format == Format::Pam))
+        FileFormat::Png => png::encode(plane, original, profile),
+        FileFormat::Tiff => tiff::encode::<T>(&fitted(plane, format), profile),
+        FileFormat::Pgm | FileFormat::Ppm | FileFormat::Pam | FileFormat::Pnm => {
+            Ok(pnm::encode::<T>(&fitted(plane, format), format == FileFormat::Pam))
         }
-        Format::Pbm => Ok(pnm::encode_bitmap(&fitted(plane, format))),
-        Format::Jpeg | Format::Gif | Format::Bmp | Format::WebP => {
+        FileFormat::Pbm => Ok(pnm::encode_bitmap(&fitted(plane, format))),
+        FileFormat::Jpeg | FileFormat::Gif | FileFormat::Bmp | FileFormat::WebP => {
             with_codec(&fitted(plane, format), format, profile)
         }
     }
@@ -98,7 +121,7 @@ fn differences<T: Depth, U: Depth>(ours: &Plane<T>, theirs: &Plane<U>) -> usize 
 }
 
 /// Drops what the format lacks: alpha by laying the picture on white, and colour by its brightness.
-fn fitted<T: Depth, U: Depth>(plane: &Plane<T>, format: Format) -> Plane<U> {
+fn fitted<T: Depth, U: Depth>(plane: &Plane<T>, format: FileFormat) -> Plane<U> {
     let channels = format.channels(plane.channels);
     let fit = |pixel: [T; 4]| {
         let [red, green, blue, alpha] = pixel.map(|sample| f32::from(sample.wide()) / 65535.0);
@@ -111,7 +134,11 @@ fn fitted<T: Depth, U: Depth>(plane: &Plane<T>, format: Format) -> Plane<U> {
     plane.with(channels, plane.pixels().map(fit))
 }
 
-fn with_codec(plane: &Plane<u8>, format: Format, profile: Option<&[u8]>) -> Result<Vec<u8>, Error> {
+fn with_codec(
+    plane: &Plane<u8>,
+    format: FileFormat,
+    profile: Option<&[u8]>,
+) -> Result<Vec<u8>, Error> {
     fn run(
         mut encoder: impl ImageEncoder,
         plane: &Plane<u8>,
@@ -126,9 +153,11 @@ fn with_codec(plane: &Plane<u8>, format: Format, profile: Option<&[u8]>) -> Resu
     }
     let mut out = Vec::new();
     let written = match format {
-        Format::Jpeg => run(JpegEncoder::new_with_quality(&mut out, JPEG_QUALITY), plane, profile),
-        Format::Gif => run(GifEncoder::new_with_speed(&mut out, GIF_SPEED), plane, profile),
-        Format::Bmp => run(BmpEncoder::new(&mut out), plane, profile),
+        FileFormat::Jpeg => {
+            run(JpegEncoder::new_with_quality(&mut out, JPEG_QUALITY), plane, profile)
+        }
+        FileFormat::Gif => run(GifEncoder::new_with_speed(&mut out, GIF_SPEED), plane, profile),
+        FileFormat::Bmp => run(BmpEncoder::new(&mut out), plane, profile),
         _ => run(WebPEncoder::new_lossless(&mut out), plane, profile),
     };
     written.map(|()| out).map_err(Error::unwritable)

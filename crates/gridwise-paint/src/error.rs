@@ -1,31 +1,49 @@
-//! What can go wrong with an image file.
+//! What can go wrong with an image file. These are facts: the caller chooses the words.
 
 /// Why an image cannot be read or written.
-#[derive(Debug, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Error {
-    #[error("it is not a PNG, JPEG, GIF, BMP, TIFF, WebP or PNM image")]
+    /// It is not a PNG, JPEG, GIF, BMP, TIFF, WebP or PNM image.
     NotAnImage,
-    #[error("it has more than one {0}, and painting just the first would lose the rest")]
-    Several(&'static str),
-    #[error("its {0} × {1} pixels are more than the limit of {max}", max = gridwise::limits::CELLS)]
+    /// It is an animation, and painting just the first frame would lose the rest.
+    SeveralFrames,
+    /// It holds several images, and painting just the first would lose the rest.
+    SeveralPages,
+    /// Its width and its height, which make more than [`gridwise::limits::CELLS`] pixels.
     TooLarge(u32, u32),
-    #[error("its samples are floating-point; the Python package fills those")]
+    /// Its samples are floating-point.
     Float,
-    #[error("gridwise cannot read this variety of its format, so convert it to PNG first ({0})")]
+    /// It is a variety of its format that the decoder cannot read, in the decoder's words.
     Unsupported(String),
-    #[error("it is damaged or cut short: {0}")]
-    Damaged(String),
-    #[error("{0}")]
+    /// It is damaged or cut short.
+    Damaged(Damage),
+    /// The format cannot hold it, in the codec's words.
     Unwritable(String),
 }
 
+/// What is wrong with a damaged file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Damage {
+    /// Its width or its height is 0.
+    NoPixels,
+    /// It has fewer bytes than its header says.
+    ShorterThanHeader,
+    /// It has fewer pixels than its header says.
+    TooFewPixels,
+    /// It is a PNG that ends before its last chunk.
+    EndsBeforeLastChunk,
+    /// A pixel names an entry past the end of the palette.
+    ColourNotInPalette,
+    /// Anything else, in the decoder's words.
+    Decoder(String),
+}
+
 impl Error {
-    pub(crate) fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(cause.to_string().trim().to_owned())
+    pub(crate) fn damaged(cause: impl std::error::Error) -> Self {
+        Self::Damaged(Damage::Decoder(cause.to_string().trim().to_owned()))
     }
 
-    pub(crate) fn unwritable(cause: impl ToString) -> Self {
+    pub(crate) fn unwritable(cause: impl std::error::Error) -> Self {
         Self::Unwritable(cause.to_string())
     }
 }

@@ -11,7 +11,7 @@ const MOST_COUNTED: usize = 10;
 
 /// How far fills spread.
 #[derive(Debug, Clone, Copy)]
-pub struct Brush {
+pub struct Spread {
     /// Which pixels are neighbours.
     pub connectivity: Connectivity,
     /// On a scale of 0 to 255, whatever the picture's depth.
@@ -20,7 +20,7 @@ pub struct Brush {
     pub border: Option<Colour>,
 }
 
-impl Brush {
+impl Spread {
     fn options<T: Depth>(&self, channels: Channels) -> Result<Options<T>, gridwise::Error> {
         let tolerance = Tolerance::try_from(self.tolerance * f64::from(T::MAX.into() / 255))?;
         let options = Options::default().connectivity(self.connectivity).tolerance(tolerance);
@@ -48,23 +48,23 @@ impl Picture {
     pub fn paint(
         &mut self,
         fills: &[(Position, Colour)],
-        brush: &Brush,
+        spread: &Spread,
     ) -> Result<Changes, gridwise::Error> {
-        each_depth!(&mut self.raster, |plane| paint(plane, fills, brush))
+        each_depth!(&mut self.raster, |plane| paint(plane, fills, spread))
     }
 }
 
 fn paint<T: Depth>(
     plane: &mut Plane<T>,
     fills: &[(Position, Colour)],
-    brush: &Brush,
+    spread: &Spread,
 ) -> Result<Changes, gridwise::Error> {
     let own = plane.channels;
-    let colours = fills.iter().map(|&(_, colour)| colour).chain(brush.border);
+    let colours = fills.iter().map(|&(_, colour)| colour).chain(spread.border);
     let channels =
         colours.map(|colour| Channels::needed(rgba::<T>(colour))).fold(own, Channels::or);
     plane.set_channels(channels);
-    let options = brush.options(channels)?;
+    let options = spread.options(channels)?;
 
     // In this copy transparent pixels lose the colours hidden under them, and so are all alike.
     let mut work = plane.clone();

@@ -7,7 +7,7 @@ use crate::plane::Channels;
 /// A kind of file to write.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it all")]
-pub enum Format {
+pub enum FileFormat {
     Png,
     Jpeg,
     Gif,
@@ -22,10 +22,10 @@ pub enum Format {
     Pnm,
 }
 
-impl Format {
-    /// The extensions that [`of`](Self::of) knows, for messages.
-    pub const EXTENSIONS: &str =
-        ".png, .jpg, .gif, .bmp, .tif, .webp, .pnm, .pbm, .pgm, .ppm or .pam";
+impl FileFormat {
+    /// Each format's usual extension, for messages. [`of`](Self::of) knows a few more spellings.
+    pub const EXTENSIONS: &[&str] =
+        &[".png", ".jpg", ".gif", ".bmp", ".tif", ".webp", ".pnm", ".pbm", ".pgm", ".ppm", ".pam"];
 
     /// By the extension.
     pub fn of(path: &Path) -> Option<Self> {
@@ -43,6 +43,23 @@ impl Format {
             "pnm" => Self::Pnm,
             _ => return None,
         })
+    }
+
+    /// In upper case, for messages.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Png => "PNG",
+            Self::Jpeg => "JPEG",
+            Self::Gif => "GIF",
+            Self::Bmp => "BMP",
+            Self::Tiff => "TIFF",
+            Self::WebP => "WEBP",
+            Self::Pbm => "PBM",
+            Self::Pgm => "PGM",
+            Self::Ppm => "PPM",
+            Self::Pam => "PAM",
+            Self::Pnm => "PNM",
+        }
     }
 
     pub(crate) fn carries_profiles(self) -> bool {

@@ -4,12 +4,12 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, Limits};
 
 use crate::plane::{Channels, Plane, Raster};
-use crate::{Error, Picture};
+use crate::{Damage, Error, Picture};
 
 /// Refuses a header before anything is allocated on its word.
 pub fn check_size((width, height): (u32, u32)) -> Result<(), Error> {
     match u64::from(width) * u64::from(height) {
-        0 => Err(Error::damaged("it has no pixels")),
+        0 => Err(Error::Damaged(Damage::NoPixels)),
         pixels if pixels > gridwise::limits::CELLS as u64 => Err(Error::TooLarge(width, height)),
         _ => Ok(()),
     }

@@ -6,7 +6,7 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
 
 use crate::import::{check_size, upright};
-use crate::{Error, Picture};
+use crate::{Damage, Error, Picture};
 
 pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     let options = DecoderOptions::default()
@@ -28,7 +28,7 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     } else {
         ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgb8)
     };
-    let image = image.ok_or_else(|| Error::damaged("it has too few pixels"))?;
+    let image = image.ok_or(Error::Damaged(Damage::TooFewPixels))?;
     let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
     upright(image, orientation, decoder.icc_profile())
 }

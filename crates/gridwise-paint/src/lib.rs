@@ -19,13 +19,15 @@ mod packing;
 mod plane;
 mod png;
 mod pnm;
+#[cfg(test)]
+mod tests;
 mod tiff;
 
-pub use colour::Colour;
-pub use encode::Encoded;
-pub use error::Error;
-pub use fill::{Brush, Changes};
-pub use format::Format;
+pub use colour::{Colour, NotAColour};
+pub use encode::{Encoded, Loss};
+pub use error::{Damage, Error};
+pub use fill::{Changes, Spread};
+pub use format::FileFormat;
 use plane::{Raster, each_depth};
 
 /// An image file's pixels, upright, and what else it holds.

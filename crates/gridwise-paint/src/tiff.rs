@@ -22,7 +22,7 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
             error => Error::damaged(error),
         })?;
     if tags.more_images() {
-        return Err(Error::Several("page"));
+        return Err(Error::SeveralPages);
     }
     let mut picture = read_upright(TiffDecoder::new(Cursor::new(bytes))?)?;
     if tags.get_tag_u16_vec(Tag::ExtraSamples).is_ok_and(|extra| extra == [PREMULTIPLIED]) {

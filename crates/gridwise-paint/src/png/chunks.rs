@@ -1,6 +1,6 @@
 //! Carries a PNG's other chunks over, byte for byte and in their places.
 
-use crate::Error;
+use crate::{Damage, Error};
 
 const SIGNATURE: usize = 8;
 /// Before a chunk's data come its length and its name, and after it a checksum.
@@ -21,8 +21,7 @@ impl<'a> Chunk<'a> {
             let length = rest.first_chunk().map(|&length| u32::from_be_bytes(length) as usize);
             let split = length
                 .and_then(|length| rest.split_at_checked(length.checked_add(HEAD + CHECKSUM)?));
-            let (chunk, after) =
-                split.ok_or_else(|| Error::damaged("it ends before its last chunk"))?;
+            let (chunk, after) = split.ok_or(Error::Damaged(Damage::EndsBeforeLastChunk))?;
             chunks.push(Self(chunk));
             rest = after;
         }

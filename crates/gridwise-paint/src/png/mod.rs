@@ -12,7 +12,7 @@ use storage::Storage;
 use crate::import::check_size;
 use crate::packing::unpack;
 use crate::plane::{Channels, Depth, Plane, Raster};
-use crate::{Error, Picture};
+use crate::{Damage, Error, Picture};
 
 /// The most that the decoder may allocate: the largest image, in 16-bit RGBA.
 const MOST_BYTES: usize = gridwise::limits::CELLS * size_of::<[u16; 4]>();
@@ -47,7 +47,7 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
         .animation_control
         .is_some_and(|animation| animation.num_frames > 1 || info.frame_control.is_none())
     {
-        return Err(Error::Several("frame"));
+        return Err(Error::SeveralFrames);
     }
     let storage = Storage::new(kind, depth, info.palette.as_deref(), chunks.transparency());
     let icc_profile = info.icc_profile.as_deref().map(<[u8]>::to_vec);
@@ -79,7 +79,7 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
 /// The samples that `indices` stand for.
 fn look_up(indices: &[u8], palette: &[[u8; 4]]) -> Result<(Channels, Vec<u8>), Error> {
     if indices.iter().any(|&index| usize::from(index) >= palette.len()) {
-        return Err(Error::damaged("a pixel's colour is not in its palette"));
+        return Err(Error::Damaged(Damage::ColourNotInPalette));
     }
     let channels = Channels { colour: true, alpha: palette.iter().any(|entry| entry[3] < 255) };
     let samples = indices.iter().flat_map(|&index| channels.narrow(palette[usize::from(index)]));
