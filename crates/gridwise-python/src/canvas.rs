@@ -43,7 +43,8 @@ impl Region {
 pub struct Canvas {
     image_type: ImageType,
     dtype: Py<PyArrayDescr>,
-    /// A `fill::Canvas` of the image's sample type. Locked only without the GIL, so threads can share it.
+    /// A `fill::Canvas` of the image's sample type. Locked only without the GIL, so that threads
+    /// can share it.
     inner: Mutex<Box<dyn Any + Send>>,
 }
 

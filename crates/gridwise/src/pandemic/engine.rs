@@ -93,7 +93,7 @@ impl Engine {
     }
 
     /// The four sides, in an order where `side ^ 1` is the opposite one.
-    // Not `neighbours`: with walls no step needs a check, and that loop took 10–29% more instructions.
+    // Not `neighbours`, which measured 10–29% more instructions: walls spare these steps a check.
     fn around(&self, at: usize) -> [usize; 4] {
         [at - self.stride, at + self.stride, at - 1, at + 1]
     }

@@ -1,6 +1,6 @@
 //! Many fills, on regions instead of pixels.
 //!
-//! The image is cut into [runs](runs) of one colour. A small region stays a few *loose* runs, and
+//! The image is cut into [runs] of one colour. A small region stays a few *loose* runs, and
 //! is repainted by searching them. A region too large for that is *tracked*: it has one colour
 //! for all its runs, and files its [neighbours] by colour. Repainting it changes that one colour
 //! and merges the neighbours filed under the new one.
