@@ -9,14 +9,11 @@ pub struct Cells(Rc<[Range<u32>]>);
 
 impl FromIterator<usize> for Cells {
     fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
-        let mut indices: Vec<_> = indices.into_iter().map(|index| index as u32).collect();
+        let narrow = |index| u32::try_from(index).expect("a replay has far fewer cells");
+        let mut indices: Vec<u32> = indices.into_iter().map(narrow).collect();
         indices.sort_unstable();
-        Self(
-            indices
-                .chunk_by(|a, b| a + 1 >= *b)
-                .map(|run| run[0]..run[run.len() - 1] + 1)
-                .collect(),
-        )
+        let runs = indices.chunk_by(|index, next| next - index <= 1);
+        Self(runs.map(|run| run[0]..run[run.len() - 1] + 1).collect())
     }
 }
 
@@ -25,7 +22,15 @@ impl Cells {
         self.0.iter().map(|run| run.start as usize..run.end as usize)
     }
 
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
+        self.runs().flatten()
+    }
+
     pub fn count(&self) -> usize {
         self.runs().map(|run| run.len()).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }

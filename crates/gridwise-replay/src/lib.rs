@@ -4,19 +4,27 @@
 //! reference ─► Story ─► Replay (frames of changes) ─► View ─► terminal, page, picture
 //! ```
 //!
-//! A [`Story`] is all that is particular to one problem. No renderer knows any rule.
+//! A [`Story`] is all that is particular to one problem. No renderer knows any rule, and a
+//! [`Replay`] is in no language: each renderer words it for the locale that it is given.
 
+mod caption;
 mod cells;
+mod comparison;
+mod error;
+mod frame;
 mod look;
 pub mod page;
 pub mod picture;
 mod replay;
+#[cfg(test)]
+mod samples;
 mod steps;
 pub mod stories;
+#[cfg(feature = "terminal")]
 pub mod terminal;
-#[cfg(test)]
-mod tests;
 mod view;
 
-pub use replay::{Error, Replay, Story};
+pub use comparison::{ComparedStep, Comparison};
+pub use error::{Error, Excess};
+pub use replay::{Replay, Story};
 pub use steps::Steps;

@@ -1,11 +1,26 @@
-//! The colours and shapes that every output shares.
+//! The colours and symbols that every output shares.
+
+use gridwise_messages::{Message, message};
 
 pub type Rgb = [u8; 3];
 
 pub const INK: Rgb = [0x1C, 0x1E, 0x26];
+/// For text that matters less.
+pub const FAINT: Rgb = [0x62, 0x68, 0x75];
 pub const WHITE: Rgb = [0xFF; 3];
+/// A cell with nothing in it.
 pub const EMPTY: Rgb = [0xEC, 0xEE, 0xF1];
 const RED: Rgb = [0xD6, 0x28, 0x39];
+const LILAC: Rgb = [0xCB, 0xA6, 0xF0];
+const PURPLE: Rgb = [0x71, 0x34, 0xB5];
+
+/// What all of a problem's frames share.
+#[derive(Debug, Clone)]
+pub struct Theme {
+    pub title: Message,
+    pub palette: Palette,
+    pub legend: &'static [Mark],
+}
 
 /// What a step says about a cell. A cell may have several, and the earliest here wins a clash.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,17 +37,17 @@ pub enum Mark {
 
 /// How a mark is drawn, so that none relies on colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum Symbol {
     /// A heavy line round the cell.
-    Frame,
+    Border,
     /// A heavy circle.
     Target,
     /// A light circle.
     Ring,
     /// One line round all the cells with this mark.
     Outline,
-    /// A label in the cell's corner, and its stand-in in text.
-    Badge(&'static str, char),
+    /// A `label` in the cell's corner, and its stand-in in `plain` text.
+    Badge { label: &'static str, plain: char },
 }
 
 impl Mark {
@@ -47,28 +62,28 @@ impl Mark {
         Self::Best,
     ];
 
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Differs => "differs",
-            Self::Queried => "queried",
-            Self::Chosen => "chosen pixel",
-            Self::Gained => "gained 1",
-            Self::Passed => "passed it on",
-            Self::Region => "its region",
-            Self::Merged => "merged",
-            Self::Best => "best tile",
+            Self::Differs => message!(replay_mark_differs),
+            Self::Queried => message!(replay_mark_queried),
+            Self::Chosen => message!(replay_mark_chosen),
+            Self::Gained => message!(replay_mark_gained),
+            Self::Passed => message!(replay_mark_passed),
+            Self::Region => message!(replay_mark_region),
+            Self::Merged => message!(replay_mark_merged),
+            Self::Best => message!(replay_mark_best),
         }
     }
 
-    pub fn shape(self) -> Shape {
+    pub fn symbol(self) -> Symbol {
         match self {
-            Self::Queried | Self::Merged => Shape::Frame,
-            Self::Chosen => Shape::Target,
-            Self::Passed => Shape::Ring,
-            Self::Region => Shape::Outline,
-            Self::Differs => Shape::Badge("≠", '!'),
-            Self::Gained => Shape::Badge("+1", '+'),
-            Self::Best => Shape::Badge("★", '*'),
+            Self::Queried | Self::Merged => Symbol::Border,
+            Self::Chosen => Symbol::Target,
+            Self::Passed => Symbol::Ring,
+            Self::Region => Symbol::Outline,
+            Self::Differs => Symbol::Badge { label: "≠", plain: '!' },
+            Self::Gained => Symbol::Badge { label: "+1", plain: '+' },
+            Self::Best => Symbol::Badge { label: "★", plain: '*' },
         }
     }
 
@@ -76,33 +91,52 @@ impl Mark {
     pub fn tint(self) -> Option<Rgb> {
         match self {
             Self::Differs | Self::Queried => Some(RED),
-            Self::Gained => Some([0xCB, 0xA6, 0xF0]),
-            Self::Passed => Some([0x71, 0x34, 0xB5]),
-            _ => None,
+            Self::Gained => Some(LILAC),
+            Self::Passed => Some(PURPLE),
+            Self::Chosen | Self::Region | Self::Merged | Self::Best => None,
         }
+    }
+
+    fn bit(self) -> u8 {
+        const { assert!(Self::ALL.len() <= u8::BITS as usize, "here and in the page's script") };
+        1 << self as u8
     }
 }
 
-/// One bit for each [`Mark`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Marks(u8);
+/// The marks of one cell, a bit each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MarkSet(u8);
 
-impl Marks {
-    pub fn with(self, mark: Mark) -> Self {
-        Self(self.0 | 1 << mark as u8)
+impl From<Mark> for MarkSet {
+    fn from(mark: Mark) -> Self {
+        Self(mark.bit())
+    }
+}
+
+impl MarkSet {
+    pub const NONE: Self = Self(0);
+
+    pub fn insert(&mut self, mark: Mark) {
+        self.0 |= mark.bit();
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
     }
 
     pub fn iter(self) -> impl Iterator<Item = Mark> {
-        Mark::ALL.into_iter().filter(move |&mark| self.0 >> mark as u8 & 1 != 0)
+        Mark::ALL.into_iter().filter(move |mark| self.0 & mark.bit() != 0)
+    }
+
+    pub fn shows(self, symbol: Symbol) -> bool {
+        // Most cells have no mark, and need no search.
+        !self.is_empty() && self.iter().any(|mark| mark.symbol() == symbol)
     }
 
     /// Whether the cell is where the step happens.
-    pub fn are_focus(self) -> bool {
-        self.have(Shape::Frame) || self.have(Shape::Target)
-    }
-
-    pub fn have(self, shape: Shape) -> bool {
-        self.0 != 0 && self.iter().any(|mark| mark.shape() == shape)
+    #[cfg(feature = "terminal")]
+    pub fn is_focus(self) -> bool {
+        self.shows(Symbol::Border) || self.shows(Symbol::Target)
     }
 }
 
@@ -117,43 +151,18 @@ pub enum Palette {
     Tiles,
 }
 
-fn oklch(lightness: f32, chroma: f32, degrees: f32) -> Rgb {
-    let [red, green, blue, _] =
-        csscolorparser::Color::from_oklcha(lightness, chroma, degrees.to_radians(), 1.0)
-            .clamp()
-            .to_rgba8();
-    [red, green, blue]
-}
-
 impl Palette {
     pub fn colour(self, value: u64) -> Rgb {
         match self {
             Self::Counts(_) | Self::Tiles if value == 0 => EMPTY,
-            Self::Counts(most) => {
-                // The first virus shows at once, however far off the top of the scale is.
-                let share = 0.15 + 0.85 * (value as f32 / most as f32).min(1.0);
-                oklch(0.97 - 0.47 * share, 0.03 + 0.07 * share, 170.0 + 40.0 * share)
-            }
-            Self::Hues => {
-                // Steps of the golden angle keep near numbers far apart, whatever their size.
-                let turn = (value as u32).wrapping_mul(0x9E37_79B9);
-                let (lightness, chroma) =
-                    [(0.72, 0.13), (0.88, 0.08), (0.80, 0.14), (0.56, 0.14)][(value % 4) as usize];
-                oklch(lightness, chroma, (turn >> 26) as f32 * 360.0 / 64.0)
-            }
-            Self::Tiles => {
-                let step = value.ilog2().saturating_sub(1) as f32;
-                oklch(
-                    (0.94 - 0.05 * step).max(0.5),
-                    (0.06 + 0.035 * step).min(0.17),
-                    100.0 - 19.0 * step,
-                )
-            }
+            Self::Counts(most) => count_colour(value, most),
+            Self::Hues => hue_colour(value),
+            Self::Tiles => tile_colour(value),
         }
     }
 
     /// The colour of a cell, marks and all.
-    pub fn fill(self, value: u64, marks: Marks) -> Rgb {
+    pub fn fill(self, value: u64, marks: MarkSet) -> Rgb {
         marks.iter().find_map(Mark::tint).unwrap_or_else(|| self.colour(value))
     }
 
@@ -171,8 +180,55 @@ impl Palette {
     }
 }
 
+/// From pale green to deep teal.
+fn count_colour(count: u64, most: u64) -> Rgb {
+    /// The first virus shows at once, however far off the top of the scale is.
+    const HEAD_START: f32 = 0.15;
+    let fullness = (count as f32 / most as f32).min(1.0);
+    let depth = HEAD_START + (1.0 - HEAD_START) * fullness;
+    let lightness = 0.97 - 0.47 * depth;
+    let chroma = 0.03 + 0.07 * depth;
+    let hue = 170.0 + 40.0 * depth;
+    oklch(lightness, chroma, hue)
+}
+
+/// Near numbers get colours that are far apart, whatever their size.
+fn hue_colour(value: u64) -> Rgb {
+    /// The golden angle, where 2³² is a whole turn.
+    const GOLDEN_TURN: u32 = 0x9E37_79B9;
+    /// Few enough hues that with the shades they make 256 colours, as many as a GIF has.
+    const HUE_BITS: u32 = 6;
+    /// Lightness and chroma, so that neighbours differ in more than hue.
+    const SHADES: [(f32, f32); 4] = [(0.72, 0.13), (0.88, 0.08), (0.80, 0.14), (0.56, 0.14)];
+    let turn = (value as u32).wrapping_mul(GOLDEN_TURN) >> (u32::BITS - HUE_BITS);
+    let hue = turn as f32 * 360.0 / (1 << HUE_BITS) as f32;
+    let (lightness, chroma) = SHADES[value as usize % SHADES.len()];
+    oklch(lightness, chroma, hue)
+}
+
+/// From pale yellow for 2, through orange and red, to purple and blue.
+fn tile_colour(tile: u64) -> Rgb {
+    let doublings = tile.ilog2().saturating_sub(1) as f32;
+    let lightness = (0.94 - 0.05 * doublings).max(0.5);
+    let chroma = (0.06 + 0.035 * doublings).min(0.17);
+    let hue = 100.0 - 19.0 * doublings;
+    oklch(lightness, chroma, hue)
+}
+
+/// A colour of the space in which equal steps look equal. The hue is in degrees.
+fn oklch(lightness: f32, chroma: f32, hue: f32) -> Rgb {
+    let colour = csscolorparser::Color::from_oklcha(lightness, chroma, hue.to_radians(), 1.0);
+    let [red, green, blue, _] = colour.clamp().to_rgba8();
+    [red, green, blue]
+}
+
 /// Dark or white, whichever reads better on `fill`.
 pub fn ink_on(fill: Rgb) -> Rgb {
-    let [red, green, blue] = fill.map(|channel| (f32::from(channel) / 255.0).powf(2.2));
-    if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.22 { INK } else { WHITE }
+    const GAMMA: f32 = 2.2;
+    /// About the luminance against which the two inks have the same contrast.
+    const EVEN_CONTRAST: f32 = 0.22;
+    let [red, green, blue] = fill.map(|channel| (f32::from(channel) / 255.0).powf(GAMMA));
+    // The weights are sRGB's.
+    let luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+    if luminance > EVEN_CONTRAST { INK } else { WHITE }
 }

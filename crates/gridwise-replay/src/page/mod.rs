@@ -1,131 +1,85 @@
 //! A replay as one web page that needs nothing else.
-//!
-//! The page's script only applies frames and draws them. Sets of cells are stored once each, as
-//! runs or as bits, whichever is shorter; values and their colours are stored once too.
 
-use std::collections::HashMap;
-use std::hash::Hash;
+mod data;
+mod interner;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Value, json};
+use gridwise_messages::{Locale, Message};
 
-use crate::Replay;
-use crate::cells::Cells;
-use crate::look::{EMPTY, Mark, Rgb, Shape, ink_on};
-use crate::stories::Rivalry;
+use crate::comparison::Comparison;
+use crate::replay::Replay;
 
 /// The page. `subject` says what is being replayed, and may be any text.
-pub fn render(replay: &Replay, subject: &str, rivalry: Option<&Rivalry>) -> String {
-    let mut values = Table::default();
-    let zero = values.index(0);
-    let panes: Vec<_> = [replay]
-        .into_iter()
-        .chain(rivalry.map(|rivalry| &rivalry.replay))
-        .map(|replay| pane(replay, &mut values))
-        .collect();
-    let (palette, legend) = (
-        replay.theme.palette,
-        replay
-            .theme
-            .legend
-            .iter()
-            .chain(rivalry.iter().flat_map(|rivalry| rivalry.replay.theme.legend)),
-    );
-    let scale: Vec<_> = palette.scale().into_iter().map(|value| values.index(value)).collect();
-    let mut paints = Table::default();
-    let data = json!({
-        "title": replay.theme.title,
-        "subject": subject,
-        "panes": panes,
-        "rivalry": rivalry.map(|rivalry| json!({ "name": rivalry.name, "explanation": rivalry.explanation, "partsAt": rivalry.parts_at })),
-        "values": values.items,
-        "valuePaints": values.items.iter().map(|&value| palette.colour(value)).chain([EMPTY]).map(|fill| paints.index(fill)).collect::<Vec<_>>(),
-        "blank": palette.is_blank(0).then_some(zero),
-        "marks": Mark::ALL.map(|mark| {
-            let (shape, badge) = match mark.shape() {
-                Shape::Frame => ("frame", ""),
-                Shape::Target => ("target", ""),
-                Shape::Ring => ("ring", ""),
-                Shape::Outline => ("outline", ""),
-                Shape::Badge(text, _) => ("badge", text),
-            };
-            json!({ "label": mark.label(), "shape": shape, "badge": badge, "tint": mark.tint().map(|tint| paints.index(tint)) })
-        }),
-        "paints": paints.items.iter().map(|&fill| [hex(fill), hex(ink_on(fill))]).collect::<Vec<_>>(),
-        "legend": legend.map(|&mark| mark as u8).collect::<Vec<_>>(),
-        "scale": scale,
-    });
-    // The data goes in last, so that nothing in it is taken for a placeholder; and without `<`,
-    // nothing in it can close its element.
-    include_str!("page.html")
-        .replacen("/* style */", include_str!("page.css"), 1)
-        .replacen("/* script */", include_str!("page.js"), 1)
-        .replacen("/* data */", &data.to_string().replace('<', "\\u003c"), 1)
+pub fn render(
+    replay: &Replay,
+    subject: &str,
+    comparison: Option<&Comparison>,
+    locale: Locale,
+) -> String {
+    let data = data::of(replay, subject, comparison, locale);
+    fill_in(include_str!("page.html"), |gap| match gap {
+        "language" => locale.code().to_owned(),
+        "style" => include_str!("page.css").to_owned(),
+        "script" => include_str!("page.js").to_owned(),
+        // Without `<`, nothing in the data can close its element.
+        "data" => data.to_string().replace('<', "\\u003c"),
+        key => {
+            let words = Message::find(key.to_owned()).expect("any other gap names a message");
+            escaped(&words.text(locale))
+        }
+    })
 }
 
-fn hex([red, green, blue]: Rgb) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
-fn pane(replay: &Replay, values: &mut Table<u64>) -> Value {
-    let mut sets = Table::default();
-    let start: Vec<_> = replay.start.iter().map(|&value| values.index(value)).collect();
-    let frames: Vec<_> = replay
-        .frames
-        .iter()
-        .map(|frame| {
-            let writes: Vec<_> = frame
-                .writes
-                .iter()
-                .map(|(cells, value)| [sets.index(cells), values.index(*value)])
-                .collect();
-            let marks = frame.marks.iter().filter(|(_, cells)| cells.runs().len() > 0);
-            let marks: Vec<_> =
-                marks.map(|(mark, cells)| [sets.index(cells), *mark as usize]).collect();
-            let glides: Vec<_> = frame
-                .glides
-                .iter()
-                .map(|glide| [glide.from, glide.to, values.index(glide.value)])
-                .collect();
-            json!([frame.step, frame.caption, writes, marks, glides])
-        })
-        .collect();
-    let sets: Vec<_> = sets.items.iter().map(|cells| encode(cells, start.len())).collect();
-    json!({ "rows": replay.rows, "columns": replay.columns, "start": start, "sets": sets, "frames": frames })
-}
-
-/// Gaps and lengths in turn, or a string of one bit a cell.
-fn encode(cells: &Cells, total: usize) -> Value {
-    // A run takes up to about eight characters, and six cells' bits take one.
-    if cells.runs().len() * 8 > total / 6 && cells.runs().len() > 2 {
-        let mut bits = vec![0u8; total.div_ceil(8)];
-        cells.runs().flatten().for_each(|cell| bits[cell / 8] |= 1 << (cell % 8));
-        return BASE64_STANDARD.encode(bits).into();
+/// Replaces each `{{gap}}` in one pass, so that nothing put in is taken for a gap.
+fn fill_in(template: &str, filling: impl Fn(&str) -> String) -> String {
+    let mut page = String::new();
+    let mut rest = template;
+    while let Some((before, opened)) = rest.split_once("{{") {
+        let (gap, after) = opened.split_once("}}").expect("every gap is closed");
+        page += before;
+        page += &filling(gap);
+        rest = after;
     }
-    let mut end = 0;
-    cells
-        .runs()
-        .flat_map(|run| [run.start - std::mem::replace(&mut end, run.end), run.len()])
-        .collect()
+    page + rest
 }
 
-/// Numbers things in the order in which they first appear.
-struct Table<T> {
-    items: Vec<T>,
-    indices: HashMap<T, usize, foldhash::fast::FixedState>,
+/// For an element's text, or an attribute in double quotes.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
-impl<T> Default for Table<T> {
-    fn default() -> Self {
-        Self { items: Vec::new(), indices: HashMap::default() }
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+    use crate::samples;
+
+    fn data_in(page: &str) -> Value {
+        let (_, rest) = page.split_once(r#"id="data">"#).unwrap();
+        let (data, _) = rest.split_once("</script>").unwrap();
+        serde_json::from_str(data).unwrap()
     }
-}
 
-impl<T: Copy + Eq + Hash> Table<T> {
-    fn index(&mut self, item: T) -> usize {
-        *self.indices.entry(item).or_insert_with(|| {
-            self.items.push(item);
-            self.items.len() - 1
-        })
+    #[test]
+    fn the_heaviest_page_is_small() {
+        let replay = samples::heaviest();
+        for locale in Locale::ALL {
+            assert!(render(&replay, "", None, locale).len() < 2_000_000);
+        }
+    }
+
+    #[test]
+    fn the_subject_stays_text() {
+        let subject = "</script><!--{{style}} { $title } {row} \"입력\".txt";
+        let page = render(&samples::slide(), subject, None, Locale::Korean);
+        assert_eq!(data_in(&page)["words"]["subject"], subject);
+    }
+
+    #[test]
+    fn the_markup_and_the_data_are_in_one_language() {
+        let page = render(&samples::pandemic(), "", None, Locale::Korean);
+        assert!(page.contains(r#"<html lang="ko">"#));
+        assert!(page.contains(r#"aria-label="첫 장면""#));
+        assert_eq!(data_in(&page)["words"]["title"], "판데믹");
     }
 }

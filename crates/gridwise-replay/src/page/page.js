@@ -1,21 +1,75 @@
-// Applies frames and draws them. Every rule, colour and caption comes with the data.
+// Applies frames and draws them. Every rule, colour and word comes with the data, which data.rs
+// makes. There, a value, a paint, a mark or a set of cells is named by its index.
 
 /**
- * @typedef {[step: number, caption: string, writes: number[][], marks: number[][], glides: number[][]]} Frame
- * @typedef {{rows: number, columns: number, start: number[], sets: (string | number[])[], frames: Frame[]}} Run
- * @typedef {{label: string, shape: string, badge: string, tint: number | null}} Mark
- * @typedef {{name: string, explanation: string, partsAt: number}} Rivalry
- * @typedef {{title: string, subject: string, panes: Run[], rivalry: Rivalry | null, values: number[],
- *   valuePaints: number[], blank: number | null, marks: Mark[], paints: string[][], legend: number[],
- *   scale: number[]}} Data
+ * @typedef {[set: number, value: number]} Write
+ * @typedef {[set: number, mark: number]} Marking
+ * @typedef {[from: number, to: number, value: number]} Glide
+ * @typedef {[step: number, caption: string, Write[], Marking[], Glide[]]} PackedFrame
+ * @typedef {{fill: string, ink: string}} Paint
+ * @typedef {{label: string, symbol: string, badge: string, tint: number | null}} Mark
  * @typedef {{rows: number, columns: number, values: Uint32Array, marks: Uint8Array}} Grid
+ * @typedef {{x: number, y: number}} Point
  */
 
+/**
+ * @typedef {object} Run
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number[]} start
+ * @property {(string | number[])[]} sets Base64 of a bit a cell, or gaps and lengths in turn
+ * @property {PackedFrame[]} frames
+ */
+
+/**
+ * @typedef {object} Comparison
+ * @property {string[]} headings one for each run
+ * @property {string[]} explanations with code between backticks
+ * @property {number} partsAt the step after which the runs differ
+ * @property {string} partingCaption
+ */
+
+/**
+ * @typedef {object} Data
+ * @property {Record<"title" | "subject" | "windowTitle" | "play" | "pause" | "scale" | "cell", string>} words
+ * @property {Run[]} runs the right one, and perhaps a mistaken one
+ * @property {Comparison | null} comparison
+ * @property {number[]} values
+ * @property {number[]} valuePaints
+ * @property {number | null} blank the value whose number is left out
+ * @property {Mark[]} marks
+ * @property {Paint[]} paints
+ * @property {number[]} legend the marks that it explains
+ * @property {number[]} scale the values that the legend shows
+ */
+
+/** How long a frame lasts at normal speed, and how much of that its tiles take to slide. */
 const FRAME_MS = 900;
 const GLIDE_MS = 220;
-const [INK, WHITE] = ["#1c1e26", "#fff"];
+
+const INK = "#1c1e26";
+const WHITE = "#fff";
+
+// Lengths are in CSS pixels.
+const LARGEST_CELL = 104;
 /** Smaller cells are plain pixels, with no gaps or numbers. */
-const DETAIL = 12;
+const SMALLEST_DETAILED_CELL = 12;
+/** Smaller cells would lose too much of their size to rounding. */
+const SMALLEST_ROUNDED_CELL = 4;
+/** Smaller text is a blur. */
+const SMALLEST_NUMBER = 6;
+/** A badge of a smaller radius is a plain dot. */
+const SMALLEST_LABELLED_BADGE = 5;
+/** Room round a grid, for the marks that stick out of it. */
+const GRID_MARGIN = 8;
+const LEGEND_CELL = 26;
+const LEGEND_MARGIN = 3;
+/** From the pointer to its tooltip, and from the tooltip to the window's edge. */
+const TIP_OFFSET = 12;
+const TIP_MARGIN = 4;
+
+/** Later symbols go over earlier ones. */
+const SYMBOL_ORDER = ["ring", "border", "target", "badge"];
 
 /**
  * @template {Element} T
@@ -33,103 +87,156 @@ function find(selector, type, root = document) {
 /** @param {string} id */
 const byId = (id) => find(`#${id}`, HTMLElement);
 
+/**
+ * @param {number} number
+ * @param {number} least
+ * @param {number} most
+ */
+const clamp = (number, least, most) => Math.max(least, Math.min(number, most));
+
 /** @type {Data} */
 const data = JSON.parse(byId("data").textContent);
 /** One past the last value has a paint too: that of an empty cell. */
 const EMPTY = data.values.length;
 
-/** For each combination of marks, those marks. */
-const markLists = Array.from({ length: 256 }, (_, bits) => data.marks.filter((_, n) => (bits >> n) & 1));
-const outlineBits = data.marks.reduce((bits, mark, n) => bits | (Number(mark.shape === "outline") << n), 0);
+/** A cell's marks are one bit each. For every combination of bits, this lists those marks. */
+const markLists = Array.from({ length: 2 ** data.marks.length }, (_, bits) =>
+  data.marks.filter((_, bit) => (bits >> bit) & 1),
+);
+const isOutlined = markLists.map((marks) => marks.some((mark) => mark.symbol === "outline"));
 
 /**
- * A cell's fill and ink.
  * @param {number} value
  * @param {number} marks
  */
-const paintOf = (value, marks) =>
-  data.paints[markLists[marks].find((mark) => mark.tint !== null)?.tint ?? data.valuePaints[value]];
+function paintOf(value, marks) {
+  const tinted = markLists[marks].find((mark) => mark.tint !== null);
+  return data.paints[tinted?.tint ?? data.valuePaints[value]];
+}
 
-/** Draws a grid on a canvas. */
+/**
+ * Draws a grid on a canvas. Lengths are shares of a cell's side, most with a least size in pixels
+ * so that they still show on a large grid.
+ */
 class Artist {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Grid} grid
-   * @param {number} size a cell's side, in CSS pixels
-   * @param {number} margin room round the grid for marks
+   * @param {number} size a cell's side
+   * @param {number} margin
    */
   constructor(canvas, grid, size, margin) {
-    const [width, height] = [grid.columns, grid.rows].map((count) => count * size + 2 * margin);
-    Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+    const width = grid.columns * size + 2 * margin;
+    const height = grid.rows * size + 2 * margin;
+    canvas.width = width * devicePixelRatio;
+    canvas.height = height * devicePixelRatio;
+    canvas.style.width = `${width}px`;
+    canvas.style.height = `${height}px`;
     this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.pen.scale(devicePixelRatio, devicePixelRatio);
     this.pen.translate(margin, margin);
-    Object.assign(this.pen, { textAlign: "center", textBaseline: "middle", lineCap: "square" });
+    this.pen.textAlign = "center";
+    this.pen.textBaseline = "middle";
+    this.pen.lineCap = "square";
     this.grid = grid;
     this.size = size;
   }
 
-  /** @param {number} cell */
-  corner(cell) {
-    return [(cell % this.grid.columns) * this.size, Math.floor(cell / this.grid.columns) * this.size];
+  still() {
+    const { values, marks } = this.grid;
+    if (this.size < SMALLEST_DETAILED_CELL) this.pixels();
+    else values.forEach((value, cell) => this.cell(this.corner(cell), value, marks[cell]));
+    this.outline();
+    for (const symbol of SYMBOL_ORDER) {
+      marks.forEach((bits, cell) => {
+        for (const mark of markLists[bits]) if (mark.symbol === symbol) this.mark(cell, mark);
+      });
+    }
   }
 
   /**
-   * @param {number[]} corner
+   * The tiles over an empty board.
+   * @param {Glide[]} glides
+   * @param {number} share how much of the time for their way has passed
+   */
+  gliding(glides, share) {
+    // Smoothstep, so that tiles start and stop gently.
+    const eased = share * share * (3 - 2 * share);
+    this.grid.values.forEach((_, cell) => this.cell(this.corner(cell), EMPTY, 0));
+    for (const [from, to, value] of glides) {
+      const start = this.corner(from);
+      const end = this.corner(to);
+      const x = start.x + (end.x - start.x) * eased;
+      const y = start.y + (end.y - start.y) * eased;
+      this.cell({ x, y }, value, 0);
+    }
+  }
+
+  /** @param {number} cell */
+  corner(cell) {
+    const { columns } = this.grid;
+    return { x: (cell % columns) * this.size, y: Math.floor(cell / columns) * this.size };
+  }
+
+  /**
+   * @param {Point} corner
    * @param {number} value
    * @param {number} marks
    */
-  cell([x, y], value, marks) {
+  cell({ x, y }, value, marks) {
     const { pen, size } = this;
-    const [fill, ink] = paintOf(value, marks);
+    const { fill, ink } = paintOf(value, marks);
     const gap = Math.max(0.5, size * 0.03);
     pen.fillStyle = fill;
     pen.beginPath();
     pen.roundRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap, size * 0.1);
     pen.fill();
     if (value === EMPTY || value === data.blank) return;
+
     const number = String(data.values[value]);
-    const font = Math.min(Math.max(size * 0.42, 9), (size * 1.2) / number.length);
-    if (font < 6) return;
-    Object.assign(pen, { fillStyle: ink, font: `600 ${font}px system-ui, sans-serif` });
-    pen.fillText(number, x + size / 2, y + size / 2 + font * 0.05);
+    const sizeThatFits = (size * 1.2) / number.length;
+    const textSize = Math.min(Math.max(size * 0.42, 9), sizeThatFits);
+    if (textSize < SMALLEST_NUMBER) return;
+    pen.fillStyle = ink;
+    pen.font = `600 ${textSize}px system-ui, sans-serif`;
+    pen.fillText(number, x + size / 2, y + size / 2 + textSize * 0.05);
   }
 
+  /** All the cells at once, as an image of a pixel each. */
   pixels() {
     const { rows, columns, values, marks } = this.grid;
     const image = new ImageData(columns, rows);
-    const words = new DataView(image.data.buffer);
-    values.forEach((value, cell) => words.setUint32(4 * cell, parseInt(`${paintOf(value, marks[cell])[0].slice(1)}ff`, 16)));
-    const small = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
+    const bytes = new DataView(image.data.buffer);
+    values.forEach((value, cell) => {
+      const rgb = paintOf(value, marks[cell]).fill.slice("#".length);
+      bytes.setUint32(4 * cell, parseInt(`${rgb}ff`, 16));
+    });
+    const small = document.createElement("canvas");
+    small.width = columns;
+    small.height = rows;
     small.getContext("2d")?.putImageData(image, 0, 0);
     this.pen.imageSmoothingEnabled = this.size < 1;
     this.pen.drawImage(small, 0, 0, columns * this.size, rows * this.size);
   }
 
-  /**
-   * A dark line with a white edge shows on any colour.
-   * @param {number} width
-   */
-  stroke(width) {
-    Object.assign(this.pen, { strokeStyle: WHITE, lineWidth: width * 1.8 }).stroke();
-    Object.assign(this.pen, { strokeStyle: INK, lineWidth: width }).stroke();
-  }
-
+  /** Draws each side that has the outlined cells on just one hand. */
   outline() {
+    /** A side is a rectangle this thin, so that its corners are joined. */
+    const THIN = 0.01;
     const { pen, size } = this;
     const { columns, marks } = this.grid;
-    const inside = (/** @type {number} */ cell) => marks[cell] & outlineBits;
+    const inside = (/** @type {number} */ cell) => isOutlined[marks[cell] ?? 0];
     pen.beginPath();
     for (let cell = 0; cell < marks.length; cell++) {
       if (!inside(cell)) continue;
-      const [[x, y], column] = [this.corner(cell), cell % columns];
-      if (!inside(cell - columns)) pen.rect(x, y, size, 0.01);
-      if (!inside(cell + columns)) pen.rect(x, y + size, size, 0.01);
-      if (column === 0 || !inside(cell - 1)) pen.rect(x, y, 0.01, size);
-      if (column === columns - 1 || !inside(cell + 1)) pen.rect(x + size, y, 0.01, size);
+      const { x, y } = this.corner(cell);
+      const column = cell % columns;
+      if (!inside(cell - columns)) pen.rect(x, y, size, THIN);
+      if (!inside(cell + columns)) pen.rect(x, y + size, size, THIN);
+      if (column === 0 || !inside(cell - 1)) pen.rect(x, y, THIN, size);
+      if (column === columns - 1 || !inside(cell + 1)) pen.rect(x + size, y, THIN, size);
     }
-    this.stroke(Math.min(Math.max(size * 0.07, 1), size / 4));
+    this.edgedLine(Math.min(Math.max(size * 0.07, 1), size / 4));
   }
 
   /**
@@ -138,156 +245,254 @@ class Artist {
    */
   mark(cell, mark) {
     const { pen, size } = this;
-    const [x, y] = this.corner(cell).map((edge) => edge + size / 2);
-    const ink = paintOf(this.grid.values[cell], this.grid.marks[cell])[1];
-    pen.beginPath();
-    if (mark.shape === "frame") {
+    const corner = this.corner(cell);
+    const x = corner.x + size / 2;
+    const y = corner.y + size / 2;
+    const heavy = Math.max(size * 0.06, 1.5);
+    const light = Math.max(size * 0.04, 0.7);
+    if (mark.symbol === "border") {
       const half = Math.max(size * 0.42, 6);
+      pen.beginPath();
       pen.roundRect(x - half, y - half, 2 * half, 2 * half, size * 0.08);
-      this.stroke(Math.max(size * 0.06, 1.5));
-    } else if (mark.shape === "target") {
-      pen.arc(x, y, Math.max(size * 0.36, 7), 0, 2 * Math.PI);
-      this.stroke(Math.max(size * 0.06, 1.5));
-    } else if (mark.shape === "ring") {
-      pen.arc(x, y, size * 0.33, 0, 2 * Math.PI);
-      Object.assign(pen, { strokeStyle: ink, lineWidth: Math.max(size * 0.04, 0.7) }).stroke();
-    } else if (mark.shape === "badge") {
-      const [radius, shift] = size < DETAIL ? [size * 0.25, 0] : [Math.max(size * 0.17, Math.min(size * 0.26, 7.5)), size * 0.33];
-      pen.arc(x + shift, y - shift, radius, 0, 2 * Math.PI);
-      Object.assign(pen, { fillStyle: INK }).fill();
-      if (radius < 5) return;
-      Object.assign(pen, { strokeStyle: WHITE, lineWidth: 1 }).stroke();
-      Object.assign(pen, { fillStyle: WHITE, font: `700 ${radius * (mark.badge.length > 1 ? 1 : 1.3)}px system-ui, sans-serif` });
-      pen.fillText(mark.badge, x + shift, y - shift + radius * 0.05);
-    }
-  }
-
-  still() {
-    const { values, marks } = this.grid;
-    if (this.size < DETAIL) this.pixels();
-    else values.forEach((value, cell) => this.cell(this.corner(cell), value, marks[cell]));
-    this.outline();
-    for (const shape of ["ring", "frame", "target", "badge"]) {
-      marks.forEach((bits, cell) => markLists[bits].forEach((mark) => mark.shape === shape && this.mark(cell, mark)));
+      this.edgedLine(heavy);
+    } else if (mark.symbol === "target") {
+      this.circle({ x, y }, Math.max(size * 0.36, 7));
+      this.edgedLine(heavy);
+    } else if (mark.symbol === "ring") {
+      this.circle({ x, y }, size * 0.33);
+      this.line(light, paintOf(this.grid.values[cell], this.grid.marks[cell]).ink);
+    } else if (mark.symbol === "badge") {
+      this.badge({ x, y }, mark.badge);
     }
   }
 
   /**
-   * @param {number[][]} glides
-   * @param {number} share how far the tiles have come
+   * @param {Point} centre its cell's
+   * @param {string} label
    */
-  gliding(glides, share) {
-    const eased = share * share * (3 - 2 * share);
-    this.grid.values.forEach((_, cell) => this.cell(this.corner(cell), EMPTY, 0));
-    for (const [from, to, value] of glides) {
-      const [start, end] = [this.corner(from), this.corner(to)];
-      this.cell(start.map((edge, axis) => edge + (end[axis] - edge) * eased), value, 0);
-    }
+  badge(centre, label) {
+    const { pen, size } = this;
+    const isDetailed = size >= SMALLEST_DETAILED_CELL;
+    const shift = isDetailed ? size * 0.33 : 0;
+    const x = centre.x + shift;
+    const y = centre.y - shift;
+    // A small cell gives its badge a larger share.
+    const radius = isDetailed ? Math.max(size * 0.17, Math.min(size * 0.26, 7.5)) : size * 0.25;
+    this.circle({ x, y }, radius);
+    pen.fillStyle = INK;
+    pen.fill();
+    if (radius < SMALLEST_LABELLED_BADGE) return;
+    this.line(1, WHITE);
+    pen.fillStyle = WHITE;
+    pen.font = `700 ${radius * (label.length > 1 ? 1 : 1.3)}px system-ui, sans-serif`;
+    pen.fillText(label, x, y + radius * 0.05);
   }
+
+  /**
+   * Begins a path, to be filled or stroked.
+   * @param {Point} centre
+   * @param {number} radius
+   */
+  circle({ x, y }, radius) {
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+
+  /**
+   * @param {number} width
+   * @param {string} colour
+   */
+  line(width, colour) {
+    this.pen.lineWidth = width;
+    this.pen.strokeStyle = colour;
+    this.pen.stroke();
+  }
+
+  /**
+   * A dark line with a white edge shows on any colour.
+   * @param {number} width
+   */
+  edgedLine(width) {
+    this.line(width * 1.8, WHITE);
+    this.line(width, INK);
+  }
+}
+
+/**
+ * @param {string | number[]} set as in a {@link Run}
+ * @param {(cell: number) => void} visit
+ */
+function forEachCell(set, visit) {
+  if (typeof set === "string") {
+    const bytes = atob(set);
+    for (let byte = 0; byte < bytes.length; byte++) {
+      for (let bit = 0, bits = bytes.charCodeAt(byte); bits; bit++, bits >>= 1) {
+        if (bits & 1) visit(8 * byte + bit);
+      }
+    }
+    return;
+  }
+  let end = 0;
+  for (let pair = 0; pair < set.length; pair += 2) {
+    const start = end + set[pair];
+    end = start + set[pair + 1];
+    for (let cell = start; cell < end; cell++) visit(cell);
+  }
+}
+
+/** @param {PackedFrame} frame */
+function unpack([step, caption, writes, marks, glides]) {
+  return { step, caption, writes, marks, glides };
 }
 
 /** One run, and the part of the page that shows it. */
 class Pane {
   /**
    * @param {Run} run
-   * @param {string | undefined} heading
+   * @param {string} heading
    */
-  constructor(run, heading) {
-    const section = /** @type {ParentNode} */ (find("#pane", HTMLTemplateElement).content.cloneNode(true));
-    Object.assign(find("h2", HTMLElement, section), { textContent: heading, hidden: !heading });
+  constructor(run, heading = "") {
+    const section = document.importNode(find("#pane", HTMLTemplateElement).content, true);
+    const title = find("h2", HTMLElement, section);
+    title.textContent = heading;
+    title.hidden = !heading;
     this.caption = find(".caption", HTMLElement, section);
     this.stage = find(".stage", HTMLElement, section);
     this.canvas = find("canvas", HTMLCanvasElement, section);
     byId("panes").append(section);
+
     this.run = run;
+    this.frames = run.frames.map(unpack);
     this.index = 0;
-    this.size = 1;
-    this.margin = 8;
+    this.cellSize = 1;
     /** @type {Grid} */
-    this.grid = { ...run, values: Uint32Array.from(run.start), marks: new Uint8Array(run.start.length) };
+    this.grid = {
+      rows: run.rows,
+      columns: run.columns,
+      values: Uint32Array.from(run.start),
+      marks: new Uint8Array(run.start.length),
+    };
     /** @type {PointerEvent | null} */
     this.pointer = null;
-    this.canvas.onpointermove = this.canvas.onpointerdown = (event) => this.point(event);
-    this.canvas.onpointerleave = (event) => event.pointerType === "touch" || this.point(null);
+    this.canvas.onpointermove = (event) => this.point(event);
+    this.canvas.onpointerdown = (event) => this.point(event);
+    this.canvas.onpointerleave = (event) => {
+      // A finger leaves as soon as it is lifted, before the tooltip has been read.
+      if (event.pointerType !== "touch") this.point(null);
+    };
   }
 
   /**
-   * @param {number} set
-   * @param {(cell: number) => void} visit
+   * Goes to a frame, or to the last. Going back replays the writes from the start.
+   * @param {number} wanted
    */
-  each(set, visit) {
-    const cells = this.run.sets[set];
-    if (typeof cells === "string") {
-      const bytes = atob(cells);
-      for (let n = 0; n < bytes.length; n++) {
-        for (let bits = bytes.charCodeAt(n); bits; bits &= bits - 1) visit(8 * n + 31 - Math.clz32(bits & -bits));
+  seek(wanted) {
+    const { sets, start } = this.run;
+    const index = Math.min(wanted, this.frames.length - 1);
+    if (index < this.index) {
+      this.grid.values.set(start);
+      this.index = 0;
+    }
+    const { values } = this.grid;
+    for (const frame of this.frames.slice(this.index + 1, index + 1)) {
+      for (const [set, value] of frame.writes) {
+        forEachCell(sets[set], (cell) => (values[cell] = value));
       }
-      return;
-    }
-    for (let n = 0, cell = 0; n < cells.length; n += 2) {
-      for (const end = (cell += cells[n]) + cells[n + 1]; cell < end; cell++) visit(cell);
-    }
-  }
-
-  /** @param {number} index */
-  seek(index) {
-    const [{ frames, start }, { values, marks }] = [this.run, this.grid];
-    index = Math.min(index, frames.length - 1);
-    if (index < this.index) values.set(start);
-    for (let n = index < this.index ? 1 : this.index + 1; n <= index; n++) {
-      for (const [set, value] of frames[n][2]) this.each(set, (cell) => (values[cell] = value));
-    }
-    marks.fill(0);
-    for (let n = index; frames[n]?.[0] === frames[index][0]; n--) {
-      for (const [set, mark] of frames[n][3]) this.each(set, (cell) => (marks[cell] |= 1 << mark));
     }
     this.index = index;
-    this.caption.textContent = this.canvas.ariaLabel = frames[index][1];
+    this.markStep();
+    this.caption.textContent = this.frames[index].caption;
+    this.canvas.ariaLabel = this.frames[index].caption;
     if (this.pointer) this.point(this.pointer);
+  }
+
+  /** Shows the marks of this step's frames so far, and no others. */
+  markStep() {
+    const { marks } = this.grid;
+    const { step } = this.frames[this.index];
+    marks.fill(0);
+    for (let index = this.index; this.frames[index]?.step === step; index--) {
+      for (const [set, mark] of this.frames[index].marks) {
+        forEachCell(this.run.sets[set], (cell) => (marks[cell] |= 1 << mark));
+      }
+    }
   }
 
   /** @param {number} share how far this frame's tiles have slid */
   draw(share) {
-    const fit = (/** @type {number} */ room, /** @type {number} */ count) => Math.max(room - 2 * this.margin, 1) / count;
-    const size = Math.min(fit(this.stage.clientWidth, this.run.columns), fit(this.stage.clientHeight, this.run.rows), 104);
-    this.size = size < 4 ? size : Math.floor(size);
-    const [artist, glides] = [new Artist(this.canvas, this.grid, this.size, this.margin), this.run.frames[this.index][4]];
-    if (share < 1 && glides.length) artist.gliding(glides, share);
+    const width = Math.max(this.stage.clientWidth - 2 * GRID_MARGIN, 1);
+    const height = Math.max(this.stage.clientHeight - 2 * GRID_MARGIN, 1);
+    const size = Math.min(width / this.grid.columns, height / this.grid.rows, LARGEST_CELL);
+    this.cellSize = size < SMALLEST_ROUNDED_CELL ? size : Math.floor(size);
+    const artist = new Artist(this.canvas, this.grid, this.cellSize, GRID_MARGIN);
+    const { glides } = this.frames[this.index];
+    if (share < 1 && glides.length > 0) artist.gliding(glides, share);
     else artist.still();
   }
 
-  /** @param {PointerEvent | null} event */
+  /**
+   * Describes the cell under the pointer, if there is one.
+   * @param {PointerEvent | null} event
+   */
   point(event) {
-    const [tip, box] = [byId("tip"), this.canvas.getBoundingClientRect()];
-    const offsets = event ? [event.clientY - box.top, event.clientX - box.left] : [-1, -1];
-    const [row, column] = offsets.map((offset) => Math.floor((offset - this.margin) / this.size));
     this.pointer = event;
-    tip.hidden = row < 0 || column < 0 || row >= this.run.rows || column >= this.run.columns;
-    if (!event || tip.hidden) return;
-    const cell = row * this.run.columns + column;
-    const notes = markLists[this.grid.marks[cell]].map((mark) => ` · ${mark.label}`).join("");
-    tip.textContent = `Row ${row + 1}, column ${column + 1}: ${data.values[this.grid.values[cell]]}${notes}`;
-    tip.style.left = `${Math.max(0, Math.min(event.clientX + 12, innerWidth - tip.offsetWidth - 4))}px`;
-    tip.style.top = `${event.clientY - tip.offsetHeight - 12}px`;
+    const tip = byId("tip");
+    const at = event && this.cellUnder(event);
+    tip.hidden = !at;
+    if (!at) return;
+    tip.textContent = this.describe(at.row, at.column);
+    const rightmost = innerWidth - tip.offsetWidth - TIP_MARGIN;
+    tip.style.left = `${clamp(event.clientX + TIP_OFFSET, 0, rightmost)}px`;
+    tip.style.top = `${event.clientY - tip.offsetHeight - TIP_OFFSET}px`;
+  }
+
+  /** @param {PointerEvent} event */
+  cellUnder(event) {
+    const box = this.canvas.getBoundingClientRect();
+    const row = Math.floor((event.clientY - box.top - GRID_MARGIN) / this.cellSize);
+    const column = Math.floor((event.clientX - box.left - GRID_MARGIN) / this.cellSize);
+    const isInside = row >= 0 && column >= 0 && row < this.grid.rows && column < this.grid.columns;
+    return isInside ? { row, column } : null;
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} column
+   */
+  describe(row, column) {
+    const { columns, values, marks } = this.grid;
+    const cell = row * columns + column;
+    /** @type {Record<string, number>} */
+    const gaps = { row: row + 1, column: column + 1, value: data.values[values[cell]] };
+    const place = data.words.cell.replace(/\{(\w+)\}/g, (_, gap) => String(gaps[gap]));
+    return [place, ...markLists[marks[cell]].map((mark) => mark.label)].join(" · ");
   }
 }
 
 /** The position in the replay, and the clock that moves it. */
 class Player {
-  /** @param {Pane[]} panes */
-  constructor(panes) {
-    this.panes = panes;
-    /** The step that each position ends or is part of. A mistaken run may go on after the right one. */
-    this.steps = panes[0].run.frames.map(([step]) => step);
-    this.steps.push(...(panes[1]?.run.frames ?? []).map(([step]) => step).filter((step) => step > this.steps[this.steps.length - 1]));
+  /**
+   * @param {Pane} right
+   * @param {Pane} [mistaken] it has one frame a step
+   */
+  constructor(right, mistaken) {
+    this.right = right;
+    this.mistaken = mistaken;
+    const rightSteps = right.frames.map((frame) => frame.step);
+    const mistakenSteps = mistaken?.frames.map((frame) => frame.step) ?? [];
+    const lastRightStep = rightSteps[rightSteps.length - 1];
+    /** The step of each position. A mistaken run may go on after the right one. */
+    this.steps = rightSteps.concat(mistakenSteps.filter((step) => step > lastRightStep));
     this.last = this.steps.length - 1;
-    this.parting = data.rivalry ? this.steps.lastIndexOf(data.rivalry.partsAt) : -1;
+    /** The position at which the runs part. */
+    this.parting = data.comparison ? this.steps.lastIndexOf(data.comparison.partsAt) : null;
     this.index = 0;
     this.playing = false;
     /** How long this frame has been shown, at normal speed. */
     this.shown = GLIDE_MS;
-    this.request = 0;
-    this.scrub = Object.assign(find("#scrub", HTMLInputElement), { max: this.last });
+    this.animationRequest = 0;
+    this.scrubber = find("#scrub", HTMLInputElement);
+    this.scrubber.max = String(this.last);
     this.speed = find("#speed", HTMLSelectElement);
   }
 
@@ -296,61 +501,149 @@ class Player {
     return this.steps[index + 1] !== this.steps[index];
   }
 
+  /** Whether playing stops here. */
+  isAtStop() {
+    return this.index === this.last || this.index === this.parting;
+  }
+
   /**
-   * @param {number} index
-   * @param {boolean} playing
+   * @param {number} wanted
+   * @param {{play?: boolean}} options
    */
-  go(index, playing = false) {
-    index = Math.max(0, Math.min(index, this.last));
-    const glides = index === this.index + 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.shown = glides && this.panes[0].run.frames[index] ? 0 : GLIDE_MS;
+  go(wanted, { play = false } = {}) {
+    const index = clamp(wanted, 0, this.last);
+    const isNextFrame = index === this.index + 1 && index < this.right.frames.length;
+    const mayGlide = isNextFrame && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.shown = mayGlide ? 0 : GLIDE_MS;
     this.index = index;
-    this.playing = playing && index !== this.last && index !== this.parting;
-    this.panes[0].seek(index);
-    this.panes[1]?.seek(this.steps[index] - Number(!this.endsStep(index)));
-    if (index === this.parting) this.panes[1].caption.append(". They part here.");
-    this.scrub.valueAsNumber = index;
-    byId("position").textContent = `${index + 1} / ${this.last + 1}`;
-    byId("play").ariaLabel = this.playing ? "Pause" : "Play";
-    for (const id of ["first", "back"]) byId(id).ariaDisabled = String(index === 0);
-    for (const id of ["next", "last"]) byId(id).ariaDisabled = String(index === this.last);
+    this.playing = play && !this.isAtStop();
+    this.seekPanes();
+    this.updateControls();
     this.draw();
     this.tick(performance.now());
   }
 
-  draw() {
-    this.panes.forEach((pane) => pane.draw(this.shown / GLIDE_MS));
+  seekPanes() {
+    const { index, mistaken } = this;
+    this.right.seek(index);
+    if (!mistaken || !data.comparison) return;
+    const finishedStep = this.endsStep(index) ? this.steps[index] : this.steps[index] - 1;
+    mistaken.seek(finishedStep);
+    if (index === this.parting) mistaken.caption.textContent = data.comparison.partingCaption;
   }
 
-  /** @param {number} before */
+  updateControls() {
+    const { index, last, playing } = this;
+    this.scrubber.valueAsNumber = index;
+    byId("position").textContent = `${index + 1} / ${last + 1}`;
+    byId("play").classList.toggle("playing", playing);
+    byId("play").ariaLabel = playing ? data.words.pause : data.words.play;
+    for (const id of ["first", "back"]) byId(id).ariaDisabled = String(index === 0);
+    for (const id of ["next", "last"]) byId(id).ariaDisabled = String(index === last);
+  }
+
+  draw() {
+    const share = this.shown / GLIDE_MS;
+    this.right.draw(share);
+    this.mistaken?.draw(share);
+  }
+
+  /**
+   * Keeps the clock running for as long as anything moves.
+   * @param {number} before
+   */
   tick(before) {
-    cancelAnimationFrame(this.request);
-    const sliding = this.shown < GLIDE_MS && this.panes[0].run.frames[this.index][4].length > 0;
-    if (!this.playing && !sliding) return;
-    this.request = requestAnimationFrame((now) => {
+    cancelAnimationFrame(this.animationRequest);
+    const isSliding = this.shown < GLIDE_MS && this.right.frames[this.index].glides.length > 0;
+    if (!this.playing && !isSliding) return;
+    this.animationRequest = requestAnimationFrame((now) => {
       this.shown += Math.max(now - before, 0) * Number(this.speed.value);
-      if (this.playing && this.shown >= FRAME_MS) return this.go(this.index + 1, true);
-      if (sliding) this.draw();
+      if (this.playing && this.shown >= FRAME_MS) return this.go(this.index + 1, { play: true });
+      if (isSliding) this.draw();
       this.tick(now);
     });
   }
 
-  toggle() {
+  playOrPause() {
     if (this.playing) this.go(this.index);
-    else this.go([this.last, this.parting].includes(this.index) ? 0 : this.index + 1, true);
+    else this.go(this.isAtStop() ? 0 : this.index + 1, { play: true });
   }
 
-  /** @param {number} by */
-  skip(by) {
-    let index = this.index + by;
-    while (index > 0 && index < this.last && !this.endsStep(index)) index += by;
+  /** @param {1 | -1} direction */
+  skipStep(direction) {
+    let index = this.index + direction;
+    while (index > 0 && index < this.last && !this.endsStep(index)) index += direction;
     this.go(index);
   }
 
-  /** @param {number} by */
-  hurry(by) {
-    this.speed.selectedIndex = Math.max(0, Math.min(this.speed.selectedIndex + by, this.speed.length - 1));
+  /** @param {1 | -1} direction */
+  changeSpeed(direction) {
+    const { speed } = this;
+    speed.selectedIndex = clamp(speed.selectedIndex + direction, 0, speed.length - 1);
   }
+}
+
+/**
+ * The keys that are not named as their places on the keyboard are.
+ * @type {Record<string, string>}
+ */
+const KEY_AT = { Space: " ", Equal: "+", NumpadAdd: "+", Minus: "-", NumpadSubtract: "-" };
+
+/**
+ * A Korean input method may hide the key, and leave only its place, or send its full-width form.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  return key === "Process" ? (KEY_AT[code] ?? code) : key.normalize("NFKC");
+}
+
+/** @param {Player} player */
+function listen(player) {
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    " ": () => player.playOrPause(),
+    ArrowLeft: () => player.go(player.index - 1),
+    ArrowRight: () => player.go(player.index + 1),
+    PageUp: () => player.skipStep(-1),
+    PageDown: () => player.skipStep(1),
+    Home: () => player.go(0),
+    End: () => player.go(player.last),
+    "+": () => player.changeSpeed(1),
+    "=": () => player.changeSpeed(1),
+    "-": () => player.changeSpeed(-1),
+  };
+  addEventListener("keydown", (event) => {
+    const action = actions[keyOf(event)];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  });
+  addEventListener("keyup", (event) => {
+    // Some browsers would click the focused button as well.
+    if (keyOf(event) === " ") event.preventDefault();
+  });
+  const buttons = { first: "Home", back: "ArrowLeft", play: " ", next: "ArrowRight", last: "End" };
+  for (const [id, key] of Object.entries(buttons)) byId(id).onclick = actions[key];
+  byId("theme").onclick = switchTheme;
+  player.scrubber.oninput = () => player.go(player.scrubber.valueAsNumber);
+  new ResizeObserver(() => player.draw()).observe(player.right.stage);
+}
+
+function switchTheme() {
+  const { style } = document.documentElement;
+  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  style.colorScheme = (style.colorScheme || preferred) === "dark" ? "light" : "dark";
+}
+
+/** @param {string} explanation */
+function addExplanation(explanation) {
+  const paragraph = document.createElement("p");
+  for (const [index, text] of explanation.split("`").entries()) {
+    const isCode = index % 2 === 1;
+    paragraph.appendChild(document.createElement(isCode ? "code" : "span")).textContent = text;
+  }
+  byId("explanation").append(paragraph);
+  byId("explanation").hidden = false;
 }
 
 /**
@@ -358,58 +651,33 @@ class Player {
  * @param {number[]} values
  * @param {number} marks
  */
-function addKey(label, values, marks) {
-  const [item, canvas] = [document.createElement("li"), document.createElement("canvas")];
-  const grid = { rows: 1, columns: values.length, values: Uint32Array.from(values), marks: Uint8Array.from(values, () => marks) };
-  new Artist(canvas, grid, 26, 3).still();
-  item.append(canvas, label);
-  byId("legend").append(item);
-}
-
-/** @param {Player} player */
-function listen(player) {
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    " ": () => player.toggle(),
-    ArrowLeft: () => player.go(player.index - 1),
-    ArrowRight: () => player.go(player.index + 1),
-    PageUp: () => player.skip(-1),
-    PageDown: () => player.skip(1),
-    Home: () => player.go(0),
-    End: () => player.go(player.last),
-    "+": () => player.hurry(1),
-    "=": () => player.hurry(1),
-    "-": () => player.hurry(-1),
+function addLegendEntry(label, values, marks) {
+  const grid = {
+    rows: 1,
+    columns: values.length,
+    values: Uint32Array.from(values),
+    marks: new Uint8Array(values.length).fill(marks),
   };
-  addEventListener("keydown", (event) => {
-    if (!keys[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    keys[event.key]();
-  });
-  // Some browsers would click the focused button as well.
-  addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
-  const buttons = { first: "Home", back: "ArrowLeft", play: " ", next: "ArrowRight", last: "End" };
-  for (const [id, key] of Object.entries(buttons)) byId(id).onclick = keys[key];
-  player.scrub.oninput = () => player.go(player.scrub.valueAsNumber);
-  byId("theme").onclick = () => {
-    const { style } = document.documentElement;
-    const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    style.colorScheme = dark ? "light" : "dark";
-  };
-  new ResizeObserver(() => player.draw()).observe(player.panes[0].stage);
+  const canvas = document.createElement("canvas");
+  new Artist(canvas, grid, LEGEND_CELL, LEGEND_MARGIN).still();
+  const entry = document.createElement("li");
+  entry.append(canvas, label);
+  byId("legend").append(entry);
 }
 
-document.title = `${data.title}: ${data.subject}`;
-byId("title").textContent = data.title;
-byId("subject").textContent = data.subject;
-byId("explanation").hidden = !data.rivalry;
-for (const [n, textContent] of (data.rivalry?.explanation ?? "").split("`").entries()) {
-  byId("explanation").append(n % 2 ? Object.assign(document.createElement("code"), { textContent }) : textContent);
-}
-for (const mark of data.legend) addKey(data.marks[mark].label, [EMPTY], 1 << mark);
-if (data.scale.length) addKey("count", data.scale, 0);
+function main() {
+  const { words, comparison } = data;
+  document.title = words.windowTitle;
+  byId("title").textContent = words.title;
+  byId("subject").textContent = words.subject;
+  comparison?.explanations.forEach(addExplanation);
+  for (const mark of data.legend) addLegendEntry(data.marks[mark].label, [EMPTY], 1 << mark);
+  if (data.scale.length > 0) addLegendEntry(words.scale, data.scale, 0);
 
-const headings = data.rivalry ? ["The rule", `Your program: ${data.rivalry.name}`] : [];
-const player = new Player(data.panes.map((run, n) => new Pane(run, headings[n])));
-listen(player);
-player.go(player.parting);
+  const panes = data.runs.map((run, index) => new Pane(run, comparison?.headings[index]));
+  const player = new Player(panes[0], panes[1]);
+  listen(player);
+  player.go(player.parting ?? 0);
+}
+
+main();

@@ -2,9 +2,13 @@
 
 mod animation;
 mod artist;
+mod font;
+mod legend;
 mod paper;
 mod quantise;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 pub use animation::Animation;
 pub use sheet::Sheet;

@@ -1,37 +1,144 @@
-//! Shapes and text on pixels. The font is built in.
+//! Shapes and text on pixels.
 
-use std::collections::HashMap;
-
-use ab_glyph::{Font, FontRef, ScaleFont, point};
+use foldhash::HashMap;
 use tiny_skia::{
     Color, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
+use super::font::{self, Glyph};
 use crate::look::{Rgb, WHITE};
 
+/// In pixels. Many viewers cannot open a picture with a side past 2¹⁴.
+pub const LONGEST_SIDE: usize = 16_000;
+
+/// A glyph can begin at this many places within a pixel, which keeps small text evenly spaced.
+const SUBPIXELS: f32 = 3.0;
+
+/// Pixels to the right, and pixels down.
 pub type Point = [f32; 2];
 
-/// One glyph's pixels: each an offset from its origin, and a coverage.
-type Stamp = Vec<(i32, i32, f32)>;
-
-pub struct Paper {
-    pub pixmap: Pixmap,
-    font: FontRef<'static>,
-    stamps: HashMap<(char, u32), Stamp>,
+/// What decides a glyph's pixels.
+#[derive(PartialEq, Eq, Hash)]
+struct StampKey {
+    character: char,
+    size_bits: u32,
+    subpixel: u8,
 }
 
-fn paint([red, green, blue]: Rgb) -> Paint<'static> {
+/// One pixel of a glyph, from its origin on the baseline.
+struct Dot {
+    right: i32,
+    down: i32,
+    cover: f32,
+}
+
+pub struct Paper {
+    pixmap: Pixmap,
+    /// The glyphs drawn so far. A grid repeats the same few digits many times.
+    stamps: HashMap<StampKey, Vec<Dot>>,
+}
+
+impl Paper {
+    pub fn new(width: usize, height: usize) -> Self {
+        let pixmap = Pixmap::new(width as u32, height as u32).expect("a size within the limits");
+        let mut paper = Self { pixmap, stamps: HashMap::default() };
+        paper.clear();
+        paper
+    }
+
+    pub fn clear(&mut self) {
+        self.pixmap.fill(opaque(WHITE));
+    }
+
+    pub fn pixels(&self) -> Vec<Rgb> {
+        let (pixels, _) = self.pixmap.data().as_chunks();
+        pixels.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect()
+    }
+
+    /// An empty path is `None`, and draws nothing.
+    pub fn fill(&mut self, path: Option<&Path>, colour: Rgb) {
+        let Some(path) = path else { return };
+        self.pixmap.fill_path(path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+    }
+
+    pub fn stroke(&mut self, path: Option<&Path>, width: f32, colour: Rgb) {
+        let Some(path) = path else { return };
+        let stroke = Stroke { width, line_cap: LineCap::Square, ..Stroke::default() };
+        self.pixmap.stroke_path(path, &paint(colour), &stroke, Transform::identity(), None);
+    }
+
+    /// A square on whole pixels, from its top left corner.
+    pub fn block(&mut self, [x, y]: Point, side: f32, colour: Rgb) {
+        let Some(block) = Rect::from_xywh(x.round(), y.round(), side, side) else { return };
+        let sharp = Paint { anti_alias: false, ..paint(colour) };
+        self.pixmap.fill_rect(block, &sharp, Transform::identity(), None);
+    }
+
+    pub fn write_centred(&mut self, text: &str, [x, y]: Point, size: f32, colour: Rgb) {
+        self.write(text, [x - font::width(text, size) / 2.0, y], size, colour);
+    }
+
+    /// Writes from `x`, with the digits' middle at `y`.
+    pub fn write(&mut self, text: &str, [mut x, y]: Point, size: f32, colour: Rgb) {
+        let baseline = (y + size * font::DIGIT_MIDDLE).round() as i32;
+        for character in text.chars() {
+            let glyph = Glyph::new(character, size);
+            let subpixel = (x.fract() * SUBPIXELS) as u8;
+            let key = StampKey { character, size_bits: size.to_bits(), subpixel };
+            for dot in self.stamps.entry(key).or_insert_with(|| stamp(&glyph, subpixel)) {
+                let at = [x as i32 + dot.right, baseline + dot.down];
+                blend(&mut self.pixmap, at, colour, dot.cover);
+            }
+            x += glyph.advance();
+        }
+    }
+}
+
+fn stamp(glyph: &Glyph, subpixel: u8) -> Vec<Dot> {
+    let mut dots = Vec::new();
+    if let Some(outline) = glyph.outline(f32::from(subpixel) / SUBPIXELS) {
+        let corner = outline.px_bounds().min;
+        outline.draw(|x, y, cover| {
+            let right = corner.x as i32 + x as i32;
+            let down = corner.y as i32 + y as i32;
+            dots.push(Dot { right, down, cover: cover.min(1.0) });
+        });
+    }
+    dots
+}
+
+/// Mixes `colour` into one pixel, if it is on the paper.
+fn blend(pixmap: &mut Pixmap, [x, y]: [i32; 2], colour: Rgb, cover: f32) {
+    let width = pixmap.width() as i32;
+    let height = pixmap.height() as i32;
+    if !(0..width).contains(&x) || !(0..height).contains(&y) {
+        return;
+    }
+    let (pixels, _) = pixmap.data_mut().as_chunks_mut::<4>();
+    for (old, new) in pixels[(y * width + x) as usize].iter_mut().zip(colour) {
+        *old = (f32::from(*old) * (1.0 - cover) + f32::from(new) * cover).round() as u8;
+    }
+}
+
+fn opaque([red, green, blue]: Rgb) -> Color {
+    Color::from_rgba8(red, green, blue, u8::MAX)
+}
+
+fn paint(colour: Rgb) -> Paint<'static> {
     let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, 255);
+    paint.set_color(opaque(colour));
     paint
 }
 
-/// A square with rounded corners; a circle when `radius` is `half`.
-pub fn square([x, y]: Point, half: f32, radius: f32) -> Option<Path> {
-    if radius >= half {
-        return PathBuilder::from_circle(x, y, half);
-    }
-    let (mut path, flat) = (PathBuilder::new(), half - radius);
+pub fn circle([x, y]: Point, radius: f32) -> Option<Path> {
+    PathBuilder::from_circle(x, y, radius)
+}
+
+/// A square round a centre, `half` its side each way, with corners of this `radius`.
+pub fn rounded_square([x, y]: Point, half: f32, radius: f32) -> Option<Path> {
+    debug_assert!(radius < half);
+    let flat = half - radius;
+    let mut path = PathBuilder::new();
     path.move_to(x - flat, y - half);
     path.line_to(x + flat, y - half);
     path.quad_to(x + half, y - half, x + half, y - flat);
@@ -43,102 +150,4 @@ pub fn square([x, y]: Point, half: f32, radius: f32) -> Option<Path> {
     path.quad_to(x - half, y - half, x - flat, y - half);
     path.close();
     path.finish()
-}
-
-impl Paper {
-    pub fn new(width: usize, height: usize) -> Self {
-        let pixmap = Pixmap::new(width as u32, height as u32).expect("a size within the limits");
-        let font = FontRef::try_from_slice(dejavu::sans_condensed::bold()).expect("a valid font");
-        let mut paper = Self { pixmap, font, stamps: HashMap::new() };
-        paper.clear();
-        paper
-    }
-
-    pub fn clear(&mut self) {
-        self.pixmap.fill(Color::from_rgba8(WHITE[0], WHITE[1], WHITE[2], 255));
-    }
-
-    pub fn pixels(&self) -> impl Iterator<Item = Rgb> {
-        self.pixmap.data().as_chunks().0.iter().map(|&[red, green, blue, _]| [red, green, blue])
-    }
-
-    pub fn fill(&mut self, path: Option<&Path>, colour: Rgb) {
-        if let Some(path) = path {
-            self.pixmap.fill_path(
-                path,
-                &paint(colour),
-                FillRule::Winding,
-                Transform::identity(),
-                None,
-            );
-        }
-    }
-
-    pub fn stroke(&mut self, path: Option<&Path>, width: f32, colour: Rgb) {
-        if let Some(path) = path {
-            let stroke = Stroke { width, line_cap: LineCap::Square, ..Stroke::default() };
-            self.pixmap.stroke_path(path, &paint(colour), &stroke, Transform::identity(), None);
-        }
-    }
-
-    /// A rectangle on whole pixels.
-    pub fn block(&mut self, [x, y]: Point, [width, height]: Point, colour: Rgb) {
-        if let Some(rect) = Rect::from_xywh(x.round(), y.round(), width, height) {
-            self.pixmap.fill_rect(
-                rect,
-                &Paint { anti_alias: false, ..paint(colour) },
-                Transform::identity(),
-                None,
-            );
-        }
-    }
-
-    pub fn measure(&self, text: &str, size: f32) -> f32 {
-        let font = self.font.as_scaled(size);
-        text.chars().map(|character| font.h_advance(font.glyph_id(character))).sum()
-    }
-
-    pub fn centred(&mut self, text: &str, [x, y]: Point, size: f32, colour: Rgb) {
-        self.write(text, [x - self.measure(text, size) / 2.0, y], size, colour);
-    }
-
-    /// Writes from `x`, with the digits' middle at `y`.
-    pub fn write(&mut self, text: &str, [mut x, y]: Point, size: f32, colour: Rgb) {
-        let (font, width, height) =
-            (self.font.as_scaled(size), self.pixmap.width() as i32, self.pixmap.height() as i32);
-        let (pixels, baseline) =
-            (self.pixmap.data_mut().as_chunks_mut::<4>().0, (y + size * 0.31).round() as i32);
-        for character in text.chars() {
-            // Thirds of a pixel keep small text evenly spaced.
-            let (id, third) = (font.glyph_id(character), (x.fract() * 3.0) as u32);
-            let stamp =
-                self.stamps.entry((character, size.to_bits() << 2 | third)).or_insert_with(|| {
-                    let mut stamp = Stamp::new();
-                    if let Some(glyph) = font.outline_glyph(
-                        id.with_scale_and_position(size, point(third as f32 / 3.0, 0.0)),
-                    ) {
-                        let corner = glyph.px_bounds().min;
-                        glyph.draw(|x, y, cover| {
-                            stamp.push((
-                                corner.x as i32 + x as i32,
-                                corner.y as i32 + y as i32,
-                                cover.min(1.0),
-                            ));
-                        });
-                    }
-                    stamp
-                });
-            for &(right, down, cover) in stamp.iter() {
-                let (column, row) = (x as i32 + right, baseline + down);
-                if (0..width).contains(&column) && (0..height).contains(&row) {
-                    for (old, new) in pixels[(row * width + column) as usize].iter_mut().zip(colour)
-                    {
-                        *old = (f32::from(*old) * (1.0 - cover) + f32::from(new) * cover).round()
-                            as u8;
-                    }
-                }
-            }
-            x += font.h_advance(id);
-        }
-    }
 }

@@ -4,26 +4,37 @@
 //! frame. The rest, which are the edges of shapes and letters, take the nearest of those.
 
 use std::cmp::Reverse;
+use std::iter;
 
 use foldhash::HashMap;
 
 use crate::look::Rgb;
 
+/// As many as one byte can index.
+const MOST_COLOURS: usize = 256;
+
 /// The palette as bytes, and each pixel's index in it.
 pub fn quantise(pixels: &[Rgb]) -> (Vec<u8>, Vec<u8>) {
-    let runs = || pixels.chunk_by(|a, b| a == b);
+    // Most of a drawing is flat, so a look-up for each run is far cheaper than one for each pixel.
+    let runs = pixels.chunk_by(|pixel, next| pixel == next);
     let mut counts: HashMap<Rgb, usize> = HashMap::default();
-    runs().for_each(|run| *counts.entry(run[0]).or_default() += run.len());
+    for run in runs.clone() {
+        *counts.entry(run[0]).or_default() += run.len();
+    }
     let mut palette: Vec<Rgb> = counts.keys().copied().collect();
     palette.sort_unstable_by_key(|colour| (Reverse(counts[colour]), *colour));
-    palette.truncate(256);
+    palette.truncate(MOST_COLOURS);
 
-    let distance =
-        |a: &Rgb, b: &Rgb| (0..3).map(|n| u32::from(a[n].abs_diff(b[n])).pow(2)).sum::<u32>();
-    for (colour, index) in &mut counts {
-        *index = (0..palette.len()).min_by_key(|&n| distance(colour, &palette[n])).unwrap_or(0);
-    }
-    let indices =
-        runs().flat_map(|run| std::iter::repeat_n(counts[&run[0]] as u8, run.len())).collect();
+    let index_of: HashMap<Rgb, u8> =
+        counts.into_keys().map(|colour| (colour, nearest(&palette, colour))).collect();
+    let indices = runs.flat_map(|run| iter::repeat_n(index_of[&run[0]], run.len())).collect();
     (palette.into_flattened(), indices)
+}
+
+fn nearest(palette: &[Rgb], colour: Rgb) -> u8 {
+    let squared_distance = |other: Rgb| -> u32 {
+        iter::zip(colour, other).map(|(ours, theirs)| u32::from(ours.abs_diff(theirs)).pow(2)).sum()
+    };
+    let index = (0..palette.len()).min_by_key(|&index| squared_distance(palette[index]));
+    index.expect("a drawing has a colour") as u8
 }

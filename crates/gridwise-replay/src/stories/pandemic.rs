@@ -2,18 +2,22 @@
 
 use std::ops::Range;
 
+use gridwise::Grid;
 use gridwise::pandemic::Problem;
 use gridwise::reference::pandemic::{Outbreak, Trigger};
+use gridwise_messages::{Message, message};
 
-use super::{count, opening, place};
-use crate::look::{Mark, Palette};
-use crate::replay::{Frame, Theme, writes};
-use crate::{Error, Replay, Story};
+use crate::caption::{Caption, coordinates};
+use crate::error::Error;
+use crate::frame::{Frame, writes};
+use crate::look::{Mark, Palette, Theme};
+use crate::replay::{Replay, Story};
 
 /// A run of pandemic.
-pub struct Pandemic<'a>(pub &'a Problem);
+#[derive(Debug, Clone, Copy)]
+pub struct PandemicStory<'a>(pub &'a Problem);
 
-impl Story for Pandemic<'_> {
+impl Story for PandemicStory<'_> {
     fn shape(&self) -> (usize, usize) {
         (self.0.rows(), self.0.columns())
     }
@@ -23,76 +27,107 @@ impl Story for Pandemic<'_> {
     }
 
     fn tell(&self, steps: Range<usize>) -> Result<Replay, Error> {
-        let ((rows, columns), max_virus, total) = (self.shape(), self.0.max_virus(), self.steps());
-        let mut before = Problem::new(rows, columns, max_virus).expect("the same sizes");
-        self.0
-            .queries()
-            .take(steps.start)
-            .for_each(|at| before.push(at).expect("the same queries"));
-        let mut outbreak = Outbreak::resume(before.solve(), max_virus);
-
         let theme = Theme {
-            title: "pandemic",
-            palette: Palette::Counts(max_virus.into()),
+            title: message!(replay_pandemic_title),
+            palette: Palette::Counts(self.0.max_virus().into()),
             legend: &[Mark::Queried, Mark::Gained, Mark::Passed],
         };
-        let details = format!("{rows} × {columns} cells, each full at {max_virus}");
-        let mut replay = Replay::begin(
-            theme,
-            outbreak.counts(),
-            steps.start,
-            opening(steps.start, "query", &details),
-        );
+        let mut outbreak = self.outbreak_after(steps.start);
+        let mut replay = Replay::begin(theme, outbreak.counts(), self.opening(steps.start));
         for (at, step) in self.0.queries().zip(1..=steps.end).skip(steps.start) {
             let mut triggers = Vec::new();
             outbreak.query(at, |trigger| triggers.push(trigger));
-            let (heading, last_wave) =
-                (format!("Query {step} of {total}"), triggers[triggers.len() - 1].wave);
-            for wave in triggers.chunk_by(|a, b| a.wave == b.wave) {
-                let those = |gained| {
-                    wave.iter()
-                        .filter(move |trigger| trigger.gained == gained)
-                        .map(|trigger| trigger.at)
-                };
-                let mut frame = Frame {
-                    step,
-                    writes: writes(
-                        those(true).map(|at| (replay.index(at), outbreak.counts()[at].into())),
-                    ),
-                    marks: vec![
-                        (Mark::Gained, replay.cells(those(true))),
-                        (Mark::Passed, replay.cells(those(false))),
-                    ],
-                    ..Frame::default()
-                };
-                if wave[0].wave == 0 {
-                    frame.marks.push((Mark::Queried, replay.cells([at])));
-                    let outcome = match (wave[0].gained, last_wave) {
-                        (true, _) => "gains 1",
-                        (false, 0) => "is full, and has no neighbours",
-                        (false, _) => "is full, and passes it on",
-                    };
-                    frame.caption = format!("{heading}: {} {outcome}", place(at));
-                } else {
-                    frame.caption = format!("{heading}, wave {}: {}", wave[0].wave, tally(wave));
-                    let is_last = wave[0].wave == last_wave;
-                    frame.summary = is_last.then(|| {
-                        format!("{heading}: {} is full; {}", place(at), tally(&triggers[1..]))
-                    });
-                }
-                replay.push(frame)?;
-            }
+            self.tell_query(&mut replay, step, &triggers, outbreak.counts())?;
         }
         Ok(replay)
     }
 }
 
-fn tally(triggers: &[Trigger]) -> String {
+impl PandemicStory<'_> {
+    fn outbreak_after(&self, done: usize) -> Outbreak {
+        const VALID: &str = "the whole problem is valid";
+        let (rows, columns) = self.shape();
+        let max_virus = self.0.max_virus();
+        let mut earlier = Problem::new(rows, columns, max_virus).expect(VALID);
+        for at in self.0.queries().take(done) {
+            earlier.push(at).expect(VALID);
+        }
+        Outbreak::resume(earlier.solve(), max_virus)
+    }
+
+    fn opening(&self, done: usize) -> Frame {
+        let (rows, columns) = self.shape();
+        let size = message!(replay_pandemic_size, rows, columns, most = self.0.max_virus());
+        let caption = match done {
+            0 => Caption::new(message!(replay_start), [size]),
+            _ => Caption::new(message!(replay_before_query, step = done + 1), []),
+        };
+        Frame::new(done, caption)
+    }
+
+    /// `counts` are those after the query. They suit each wave, as a query triggers a cell once.
+    fn tell_query(
+        &self,
+        replay: &mut Replay,
+        step: usize,
+        triggers: &[Trigger],
+        counts: &Grid<u32>,
+    ) -> Result<(), Error> {
+        let (queried, chain) = triggers.split_first().expect("a query triggers its own cell");
+        let total = self.steps();
+        let heading = message!(replay_query, step, total);
+        let cell = coordinates(queried.at);
+
+        let outcome = if queried.gained {
+            message!(replay_cell_gains, cell = &cell)
+        } else if chain.is_empty() {
+            message!(replay_cell_is_full_and_alone, cell = &cell)
+        } else {
+            message!(replay_cell_passes, cell = &cell)
+        };
+        let caption = Caption::new(heading.clone(), [outcome]);
+        let mut frame = wave_frame(replay, step, caption, &[*queried], counts);
+        frame.marks.push((Mark::Queried, replay.cells([queried.at])));
+        replay.push(frame)?;
+
+        let mut waves = chain.chunk_by(|trigger, next| trigger.wave == next.wave).peekable();
+        while let Some(wave) = waves.next() {
+            let wave_heading = message!(replay_query_wave, step, total, wave = wave[0].wave);
+            let caption = Caption::new(wave_heading, [tally(wave)]);
+            let mut frame = wave_frame(replay, step, caption, wave, counts);
+            if waves.peek().is_none() {
+                let is_full = message!(replay_cell_is_full, cell = &cell);
+                frame.summary = Some(Caption::new(heading.clone(), [is_full, tally(chain)]));
+            }
+            replay.push(frame)?;
+        }
+        Ok(())
+    }
+}
+
+fn wave_frame(
+    replay: &Replay,
+    step: usize,
+    caption: Caption,
+    wave: &[Trigger],
+    counts: &Grid<u32>,
+) -> Frame {
+    let gained = wave.iter().filter(|trigger| trigger.gained).map(|trigger| trigger.at);
+    let passed = wave.iter().filter(|trigger| !trigger.gained).map(|trigger| trigger.at);
+    Frame {
+        writes: writes(gained.clone().map(|at| (replay.index(at), counts[at].into()))),
+        marks: vec![(Mark::Gained, replay.cells(gained)), (Mark::Passed, replay.cells(passed))],
+        ..Frame::new(step, caption)
+    }
+}
+
+/// How many of these cells gain, and how many pass the query on.
+fn tally(triggers: &[Trigger]) -> Message {
     let gained = triggers.iter().filter(|trigger| trigger.gained).count();
-    let gains = count(gained, "cell gains 1", "cells gain 1");
-    match triggers.len() - gained {
-        0 => gains,
-        passed if gained == 0 => count(passed, "full cell passes it on", "full cells pass it on"),
-        passed => format!("{gains}, and {}", count(passed, "passes it on", "pass it on")),
+    let passed = triggers.len() - gained;
+    match (gained, passed) {
+        (_, 0) => message!(replay_cells_gain, gained),
+        (0, _) => message!(replay_cells_pass, passed),
+        _ => message!(replay_cells_gain_and_pass, gained, passed),
     }
 }

@@ -4,16 +4,19 @@ use std::ops::Range;
 
 use gridwise::reference::slide::play;
 use gridwise::slide::{Board, Move};
+use gridwise_messages::{Message, message};
 
-use super::{count, opening};
-use crate::look::{Mark, Palette};
-use crate::replay::{Frame, Glide, Theme, writes};
-use crate::{Error, Replay, Story};
+use crate::caption::Caption;
+use crate::error::Error;
+use crate::frame::{Frame, Glide, writes_between};
+use crate::look::{Mark, Palette, Theme};
+use crate::replay::{Replay, Story};
 
 /// Some moves of 2048.
-pub struct Slide<'a>(pub &'a Board, pub &'a [Move]);
+#[derive(Debug, Clone, Copy)]
+pub struct SlideStory<'a>(pub &'a Board, pub &'a [Move]);
 
-impl Story for Slide<'_> {
+impl Story for SlideStory<'_> {
     fn shape(&self) -> (usize, usize) {
         (self.0.side(), self.0.side())
     }
@@ -23,70 +26,87 @@ impl Story for Slide<'_> {
     }
 
     fn tell(&self, steps: Range<usize>) -> Result<Replay, Error> {
-        let (moves, total) = (self.1, self.steps());
-        let mut board = moves[..steps.start]
-            .iter()
-            .fold(self.0.clone(), |board, &toward| play(&board, toward, |_| ()));
-        let theme =
-            Theme { title: "2048", palette: Palette::Tiles, legend: &[Mark::Merged, Mark::Best] };
-        let details = if total == 0 {
-            "no moves".to_owned()
-        } else {
-            format!("{} to go", count(total, "move", "moves"))
+        let theme = Theme {
+            title: message!(replay_slide_title),
+            palette: Palette::Tiles,
+            legend: &[Mark::Merged, Mark::Best],
         };
-        let mut replay = Replay::begin(
-            theme,
-            board.tiles(),
-            steps.start,
-            opening(steps.start, "move", &details),
-        );
-        for (&toward, step) in moves.iter().zip(1..=steps.end).skip(steps.start) {
-            let (mut glides, mut merged) = (Vec::new(), Vec::new());
-            let next = play(&board, toward, |slide| {
-                glides.push(Glide {
-                    from: replay.index(slide.from),
-                    to: replay.index(slide.to),
-                    value: board.tiles()[slide.from],
-                });
-                merged.extend(slide.merged.then_some(slide.to));
-            });
-            let way = ["← left", "→ right", "↑ up", "↓ down"][toward as usize];
-            let outcome = match merged.len() {
-                0 if next == board => "nothing moves".to_owned(),
-                0 => "nothing merges".to_owned(),
-                pairs => count(pairs, "pair merges", "pairs merge"),
-            };
-            let changed = next
-                .tiles()
-                .cells()
-                .iter()
-                .copied()
-                .enumerate()
-                .filter(|&(index, tile)| tile != board.tiles().cells()[index]);
-            let (caption, marks) = (
-                format!("Move {step} of {total}: {way}; {outcome}"),
-                vec![(Mark::Merged, replay.cells(merged))],
-            );
-            replay.push(Frame {
-                step,
-                caption,
-                summary: None,
-                writes: writes(changed),
-                marks,
-                glides,
-            })?;
-            board = next;
+        let mut board = self.board_after(steps.start);
+        let mut replay = Replay::begin(theme, board.tiles(), self.opening(steps.start));
+        for (&toward, step) in self.1.iter().zip(1..=steps.end).skip(steps.start) {
+            board = self.tell_move(&mut replay, step, &board, toward)?;
         }
-        if let Some(last) =
-            replay.frames.last_mut().filter(|_| steps.end == total && board.largest() > 0)
-        {
-            let (tiles, best) = (board.tiles().cells(), board.largest());
-            last.marks.push((
-                Mark::Best,
-                (0..tiles.len()).filter(|&index| tiles[index] == best).collect(),
-            ));
-            last.caption += &format!("; the best tile is {best}");
+        if steps.end == self.steps() && board.largest() > 0 {
+            let last = replay.last_frame();
+            point_out_best(&mut replay.frames[last], &board);
         }
         Ok(replay)
     }
+}
+
+impl SlideStory<'_> {
+    fn board_after(&self, done: usize) -> Board {
+        let &Self(start, moves) = self;
+        moves[..done].iter().fold(start.clone(), |board, &toward| play(&board, toward, |_| ()))
+    }
+
+    fn opening(&self, done: usize) -> Frame {
+        let moves = self.steps();
+        let caption = match done {
+            0 => Caption::new(message!(replay_start), [message!(replay_moves_to_go, moves)]),
+            _ => Caption::new(message!(replay_before_move, step = done + 1), []),
+        };
+        Frame::new(done, caption)
+    }
+
+    /// Returns the board after the move.
+    fn tell_move(
+        &self,
+        replay: &mut Replay,
+        step: usize,
+        board: &Board,
+        toward: Move,
+    ) -> Result<Board, Error> {
+        let mut glides = Vec::new();
+        let mut merged = Vec::new();
+        let next = play(board, toward, |slide| {
+            glides.push(Glide {
+                from: replay.index(slide.from),
+                to: replay.index(slide.to),
+                value: board.tiles()[slide.from],
+            });
+            if slide.merged {
+                merged.push(slide.to);
+            }
+        });
+        let heading = message!(replay_move, step, total = self.steps());
+        let outcome = match merged.len() {
+            0 if next == *board => message!(replay_nothing_moves),
+            0 => message!(replay_nothing_merges),
+            pairs => message!(replay_pairs_merge, pairs),
+        };
+        replay.push(Frame {
+            writes: writes_between(board.tiles(), next.tiles()),
+            marks: vec![(Mark::Merged, replay.cells(merged))],
+            glides,
+            ..Frame::new(step, Caption::new(heading, [direction(toward), outcome]))
+        })?;
+        Ok(next)
+    }
+}
+
+fn direction(toward: Move) -> Message {
+    match toward {
+        Move::Left => message!(replay_left),
+        Move::Right => message!(replay_right),
+        Move::Up => message!(replay_up),
+        Move::Down => message!(replay_down),
+    }
+}
+
+fn point_out_best(frame: &mut Frame, board: &Board) {
+    let tiles = board.tiles().cells();
+    let best = board.largest();
+    frame.marks.push((Mark::Best, (0..tiles.len()).filter(|&cell| tiles[cell] == best).collect()));
+    frame.caption.details.push(message!(replay_best_tile, tile = best));
 }

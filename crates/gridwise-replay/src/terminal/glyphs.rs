@@ -1,34 +1,37 @@
-//! Cells and their marks as text.
+//! Cells and their marks as text. It is all ASCII, so a character is a column in any terminal.
 
-use crate::look::{Marks, Palette, Shape};
+use crate::look::{Mark, MarkSet, Palette, Symbol};
 
 /// The characters that a cell needs besides its number.
 pub const PADDING: usize = 3;
 
 /// What goes before the number, after it, and after that.
-pub fn around(marks: Marks) -> [char; PADDING] {
-    let badge = marks.iter().find_map(|mark| {
-        if let Shape::Badge(_, glyph) = mark.shape() { Some(glyph) } else { None }
+pub fn around(marks: MarkSet) -> [char; PADDING] {
+    let badge = marks.iter().find_map(|mark| match mark.symbol() {
+        Symbol::Badge { plain, .. } => Some(plain),
+        _ => None,
     });
-    let [open, close] = if marks.are_focus() {
-        ['[', ']']
-    } else if marks.have(Shape::Ring) || marks.have(Shape::Outline) {
-        ['(', ')']
+    let badge = badge.unwrap_or(' ');
+    if marks.is_focus() {
+        ['[', ']', badge]
+    } else if marks.shows(Symbol::Ring) || marks.shows(Symbol::Outline) {
+        ['(', ')', badge]
     } else {
-        return [' ', badge.unwrap_or(' '), ' '];
-    };
-    [open, close, badge.unwrap_or(' ')]
+        [' ', badge, ' ']
+    }
 }
 
 /// Exactly `digits + PADDING` characters.
-pub fn cell(palette: Palette, value: u64, marks: Marks, digits: usize) -> String {
+pub fn cell(palette: Palette, value: u64, marks: MarkSet, digits: usize) -> String {
     let [open, close, badge] = around(marks);
     let number = if palette.is_blank(value) { ".".to_owned() } else { value.to_string() };
-    format!("{:>1$}", format!("{open}{number}{close}{badge}"), digits + PADDING)
+    debug_assert!(number.len() <= digits);
+    let indent = " ".repeat(digits.saturating_sub(number.len()));
+    format!("{indent}{open}{number}{close}{badge}")
 }
 
-/// A legend's example of these marks.
-pub fn sample(marks: Marks) -> String {
-    let [open, close, badge] = around(marks);
+/// A legend's example of this mark.
+pub fn sample(mark: Mark) -> String {
+    let [open, close, badge] = around(mark.into());
     format!("{open}n{close}{badge}").trim().to_owned()
 }

@@ -1,0 +1,148 @@
+//! All that the page's script is told, as JSON. The top of `page.js` gives its types.
+//!
+//! The script only applies frames and draws them. Values, paints and sets of cells are stored once
+//! each, and named by their numbers everywhere else.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use gridwise_messages::{Locale, Message, message};
+use serde_json::{Value, json};
+
+use super::interner::Interner;
+use crate::cells::Cells;
+use crate::comparison::Comparison;
+use crate::frame::{Frame, Glide};
+use crate::look::{EMPTY, Mark, Rgb, Symbol, ink_on};
+use crate::replay::Replay;
+
+pub fn of(
+    replay: &Replay,
+    subject: &str,
+    comparison: Option<&Comparison>,
+    locale: Locale,
+) -> Value {
+    let mut replays = vec![replay];
+    replays.extend(comparison.map(|comparison| &comparison.replay));
+    let legend = replays.iter().flat_map(|replay| replay.theme.legend).map(|&mark| mark as u8);
+    let palette = replay.theme.palette;
+
+    let mut values = Interner::new();
+    let blank = palette.is_blank(0).then(|| values.number(0));
+    let runs = Value::from_iter(replays.iter().map(|replay| run(replay, &mut values, locale)));
+    let scale = Value::from_iter(palette.scale().into_iter().map(|value| values.number(value)));
+
+    let mut paints = Interner::new();
+    let fills = values.items().iter().map(|&value| palette.colour(value)).chain([EMPTY]);
+    let value_paints = Value::from_iter(fills.map(|fill| paints.number(fill)));
+    let marks = Mark::ALL.map(|each| mark(each, &mut paints, locale));
+
+    let mut data = json!({
+        "words": words(replay, subject, locale),
+        "comparison": comparison.map(|comparison| compared(comparison, locale)),
+        "values": values.items(),
+        "valuePaints": value_paints,
+        "blank": blank,
+        "marks": marks,
+        "paints": Value::from_iter(paints.items().iter().copied().map(paint)),
+        "legend": Value::from_iter(legend),
+        "scale": scale,
+    });
+    // These are most of the page, and `json!` would copy them.
+    data["runs"] = runs;
+    data
+}
+
+fn words(replay: &Replay, subject: &str, locale: Locale) -> Value {
+    let title = &replay.theme.title;
+    let cell = message!(replay_page_cell, row = "{row}", column = "{column}", value = "{value}");
+    json!({
+        "title": title.text(locale),
+        "subject": subject,
+        "windowTitle": message!(replay_page_title, title = title.clone(), subject).text(locale),
+        "play": message!(replay_page_play).text(locale),
+        "pause": message!(replay_page_pause).text(locale),
+        "scale": message!(replay_scale).text(locale),
+        "cell": cell.text(locale),
+    })
+}
+
+fn compared(comparison: &Comparison, locale: Locale) -> Value {
+    let text = |message: &Message| message.text(locale);
+    let mistakes = comparison.heading.clone();
+    let headings = [message!(replay_page_rule), message!(replay_page_program, mistakes)];
+    let caption = comparison.replay.frames[comparison.parts_at].caption.line();
+    json!({
+        "headings": headings.each_ref().map(text),
+        "explanations": Value::from_iter(comparison.explanations.iter().map(text)),
+        "partsAt": comparison.parts_at,
+        "partingCaption": text(&message!(replay_page_parting, caption)),
+    })
+}
+
+fn mark(mark: Mark, paints: &mut Interner<Rgb>, locale: Locale) -> Value {
+    let (symbol, badge) = match mark.symbol() {
+        Symbol::Border => ("border", ""),
+        Symbol::Target => ("target", ""),
+        Symbol::Ring => ("ring", ""),
+        Symbol::Outline => ("outline", ""),
+        Symbol::Badge { label, .. } => ("badge", label),
+    };
+    json!({
+        "label": mark.label().text(locale),
+        "symbol": symbol,
+        "badge": badge,
+        "tint": mark.tint().map(|tint| paints.number(tint)),
+    })
+}
+
+fn paint(fill: Rgb) -> Value {
+    let hex = |[red, green, blue]: Rgb| format!("#{red:02x}{green:02x}{blue:02x}");
+    json!({ "fill": hex(fill), "ink": hex(ink_on(fill)) })
+}
+
+fn run(replay: &Replay, values: &mut Interner<u64>, locale: Locale) -> Value {
+    let mut sets = Interner::new();
+    let mut run = json!({ "rows": replay.rows, "columns": replay.columns });
+    run["start"] = replay.start.iter().map(|&value| values.number(value)).collect();
+    run["frames"] =
+        replay.frames.iter().map(|frame| packed(frame, &mut sets, values, locale)).collect();
+    run["sets"] = sets.items().iter().map(|cells| encoded(cells, replay.start.len())).collect();
+    run
+}
+
+/// A frame as an array, since the names of its fields would be most of it.
+fn packed<'a>(
+    frame: &'a Frame,
+    sets: &mut Interner<&'a Cells>,
+    values: &mut Interner<u64>,
+    locale: Locale,
+) -> Value {
+    let write = |(cells, value): &'a (Cells, u64)| [sets.number(cells), values.number(*value)];
+    let writes = frame.writes.iter().map(write).collect();
+    let used_marks = frame.marks.iter().filter(|(_, cells)| !cells.is_empty());
+    let marks = used_marks.map(|(mark, cells)| [sets.number(cells), *mark as usize]).collect();
+    let glide = |&Glide { from, to, value }| [from, to, values.number(value)];
+    let glides = frame.glides.iter().map(glide).collect();
+    let caption = frame.caption.line().text(locale);
+    Value::Array(vec![frame.step.into(), caption.into(), writes, marks, glides])
+}
+
+/// Whichever is shorter: gaps and lengths in turn, or Base64 of a bit for each of `total` cells.
+fn encoded(cells: &Cells, total: usize) -> Value {
+    const CHARACTERS_A_RUN: usize = 8;
+    const BITS_A_CHARACTER: usize = 6;
+    /// So few runs are short on any grid.
+    const FEW_RUNS: usize = 2;
+    let runs = cells.runs().len();
+    if runs > FEW_RUNS && runs * CHARACTERS_A_RUN > total / BITS_A_CHARACTER {
+        let mut bits = vec![0u8; total.div_ceil(8)];
+        cells.indices().for_each(|cell| bits[cell / 8] |= 1 << (cell % 8));
+        return BASE64_STANDARD.encode(bits).into();
+    }
+    let mut numbers = Vec::new();
+    let mut previous_end = 0;
+    for run in cells.runs() {
+        numbers.extend([run.start - previous_end, run.len()]);
+        previous_end = run.end;
+    }
+    numbers.into()
+}
