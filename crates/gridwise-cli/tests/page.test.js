@@ -27,10 +27,10 @@ const rows = (text) => text.trim().split("\n").map((line) => line.split(" ").map
 const solve = (...args) => rows(execFileSync(binary, args, { encoding: "utf8" }));
 
 /** Writes a page with `args`, whose last is the flag that takes its path, and drives it. */
-async function drive(args, steps, options = {}) {
+async function drive(args, steps, { lang = "en", ...options } = {}) {
   const path = join(folder, "page.html");
   rmSync(path, { force: true });
-  spawnSync(binary, [...args, path]);
+  spawnSync(binary, [...args, path, "--lang", lang]);
   const page = await browser.newPage(options);
   const trouble = [];
   page.on("console", (message) => trouble.push(message.text()));
@@ -44,7 +44,7 @@ async function drive(args, steps, options = {}) {
 
 const caption = (page) => page.locator(".caption").first().textContent();
 const position = async (page) => parseInt(await page.textContent("#position"));
-const paused = (page) => page.waitForSelector('#play[aria-label="Play"]');
+const paused = (page) => page.waitForSelector("#play:not(.playing)");
 
 /** What the tooltip says of a cell, counted from 0. */
 async function hover(page, [height, width], row, column) {
@@ -83,6 +83,7 @@ test("space plays to the end, at the chosen speed", () =>
     assert.equal(await page.inputValue("#speed"), "16");
     await page.keyboard.press(" ");
     await paused(page);
+    assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
     assert.equal(await position(page), 13);
     await assertShows(page, solve("fill", "examples/fill.txt"));
   }));
@@ -133,3 +134,38 @@ test("a report opens, and stops playing, where the mistake parts from the rule",
     await paused(page);
     assert.equal(await position(page), parting);
   }));
+
+/** The page's text, labels and hints, without the user's file name and the names of keys. */
+const wording = (page) =>
+  page.evaluate(() => {
+    const labels = [...document.querySelectorAll("[aria-label], [title]")].flatMap((element) => [element.ariaLabel, element.title]);
+    const all = [document.title, document.body.innerText, document.querySelector("noscript").textContent, ...labels].join("\n");
+    return all.replace(/pandemic\.txt|Space|Home|End|PgUp|PgDn|JavaScript/g, "");
+  });
+
+test("a Korean page has no English, and fits a phone", () =>
+  drive(["show", "pandemic", "examples/pandemic.txt", "-o"], async (page) => {
+    assert.equal(await page.getAttribute("html", "lang"), "ko");
+    assert.equal(await page.title(), "판데믹: pandemic.txt");
+    await page.locator("#scrub").fill("5");
+    assert.equal(await caption(page), "쿼리 4/8, 1차 전파: 3칸에서 바이러스가 1씩 늘어납니다");
+    assert.equal(await hover(page, [3, 4], 2, 1), "3행 2열: 2 · 쿼리한 칸 · 전파한 칸");
+    assert.doesNotMatch(await wording(page), /[a-z]/i);
+    await page.click("#play");
+    assert.equal(await page.getAttribute("#play", "aria-label"), "일시 정지");
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.waitForFunction(() => document.documentElement.scrollWidth === 360);
+  }, { lang: "ko" }));
+
+test("the keys work under a Korean input method", () =>
+  drive(["show", "pandemic", "examples/pandemic.txt", "-o"], async (page) => {
+    const press = (key, code) => page.dispatchEvent("body", "keydown", { key, code });
+    await press("Process", "ArrowRight");
+    assert.equal(await position(page), 2);
+    await press("Process", "Equal");
+    await press("＋", "Equal");
+    assert.equal(await page.inputValue("#speed"), "4");
+    await press("Process", "Space");
+    await paused(page);
+    assert.equal(await position(page), 16);
+  }, { lang: "ko" }));
