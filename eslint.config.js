@@ -6,4 +6,6 @@ export default [
   js.configs.recommended,
   { files: ["**/page.js", "**/page.test.js"], languageOptions: { globals: globals.browser } },
   { ignores: ["**/page.js"], languageOptions: { globals: globals.node } },
+  // A starter's parameters are for the learner to use.
+  { files: ["**/starters/*"], rules: { "no-unused-vars": "off" } },
 ];

@@ -30,7 +30,7 @@ jobs:
           for shell in bash zsh fish powershell; do
             stage/bin/gridwise completions "$shell" > "stage/completions/gridwise.$shell"
           done
-          cp LICENSE README.md README.ko.md stage
+          cp LICENSE README.md README.ko.md crates/gridwise-replay/fonts/OFL.txt stage
           tar -czf "dist/gridwise-$GITHUB_REF_NAME-$(rustc --print host-tuple).tar.gz" -C stage .
       - name: Build the wheel
         uses: PyO3/maturin-action@v1

@@ -33,7 +33,8 @@ pub struct Theory<F> {
 
 impl<F> Theory<F> {
     fn accepts(&self, actual: &str, predicted: &str) -> bool {
-        let (tokens, wanted) = (actual.split_whitespace(), predicted.split_whitespace());
+let tokens = actual.split_whitespace();
+let wanted = predicted.split_whitespace();
         let count = || wanted.clone().count();
         match self.debug {
             None => same_tokens(actual, predicted),
@@ -146,7 +147,8 @@ impl<P: Puzzle> Inquiry<'_, '_, P> {
     }
 
     fn survives(&mut self, theory: &Theory<P::Flaw>) -> Result<bool, Error> {
-        let (puzzle, until) = (self.puzzle, self.until);
+let puzzle = self.puzzle;
+let until = self.until;
         let probes = |errs: bool, count: usize| {
             let in_time = self.pool.iter().take_while(move |_| Instant::now() < until);
             in_time.filter(move |case| theory.errs(puzzle, case) == Some(errs)).take(count).cloned()

@@ -1,30 +1,53 @@
-//! The inside of `gridwise check`. It changes with the command, and promises no stable API.
+//! The inside of `gridwise check`: what to run, and what the results mean. It changes with the
+//! command, and promises no stable API.
 //!
 //! ```text
-//! source ─ build ─► Program ─┐
-//!                            ├─► run until one fails ─► diagnose ─► shrink ─► Report
-//! seed ─ generate ─► Suite ──┘
+//! Judge, seed ─► cases ─► run until one fails ─► name the mistake ─► shrink ─► Report
+//!                                 └─────────────────── Runner ──────────┘
 //! ```
 //!
-//! Everything particular to one problem is behind [`Puzzle`].
+//! This crate has no process, thread, file or clock, and no words for people. Programs run behind
+//! [`Runner`], and a [`Report`] holds facts.
 
-mod diagnose;
-mod error;
-mod lab;
+mod budget;
+mod case;
+mod catalogue;
+mod checker;
+mod cuts;
+mod diagnosis;
+mod difference;
+mod flawed_run;
+mod judge;
+mod language;
 mod mistake;
-mod process;
-mod program;
+mod observer;
 mod puzzle;
-pub mod puzzles;
+mod puzzles;
+mod report;
+pub mod runner;
 mod session;
 mod shrink;
+mod source;
 mod suite;
 mod symptoms;
+#[cfg(test)]
+mod tests;
+mod theory;
+mod trial;
+mod trials;
 
-pub use error::Error;
-pub use lab::{Trial, Verdict};
+pub use case::{Case, Input};
+pub use catalogue::{Example, Mistaken};
+pub use checker::Checker;
+pub use difference::{Difference, Token};
+pub use flawed_run::{Breakdown, Event, FlawedRun, FlawedStep};
+pub use judge::Judge;
+pub use language::Language;
 pub use mistake::Mistake;
-pub use program::Solution;
-pub use puzzle::{Puzzle, Rival, RivalStep};
-pub use session::{Checker, Fault, Finding, Observer, Phase, Report};
-pub use suite::{Case, examples};
+pub use observer::{Observer, Phase};
+pub use puzzle::{Limits, Stage};
+pub use report::{Fault, Finding, Report, Symptom};
+pub use runner::Runner;
+pub use session::Halt;
+pub use source::Source;
+pub use trial::Verdict;

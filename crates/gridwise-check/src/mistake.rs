@@ -1,109 +1,15 @@
-//! The mistakes that can be named.
+//! The name of a mistake.
 
-macro_rules! mistakes {
-    ($($name:ident $id:literal $explanation:literal)*) => {
-        /// A family of ways to get a problem wrong.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Mistake {
-            $(#[doc = $id] $name,)*
-        }
+/// A family of ways to get a problem wrong.
+///
+/// Each is defined once, with what it does: in its problem's `mistakes.rs`, or beside the test for
+/// it if any problem can have it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mistake(pub(crate) &'static str);
 
-        impl Mistake {
-            /// Every mistake.
-            pub const ALL: &[Self] = &[$(Self::$name),*];
-
-            /// The name in reports, which never changes.
-            pub fn id(self) -> &'static str {
-                match self { $(Self::$name => $id,)* }
-            }
-
-            /// What the program does, and what to do instead.
-            pub fn explanation(self) -> &'static str {
-                match self { $(Self::$name => $explanation,)* }
-            }
-        }
-    };
-}
-
-mistakes! {
-    GapsBlock "gaps-block"
-        "An empty cell is treated as a tile, so tiles with a gap between them do not merge. \
-         `2 0 0 2` moved left must become `4 0 0 0`. Drop a line's zeros before looking for pairs."
-    MergesTwice "merges-twice"
-        "A tile that has just merged merges again in the same move. `2 2 4` moved left must become \
-         `4 4 0`, not `8 0 0`. Mark a merged tile as finished until the move ends."
-    MergesFromFarEnd "merges-from-far-end"
-        "Of three equal tiles, the wrong two merge. The pair nearest the wall goes first: `2 2 2` \
-         moved right must become `0 2 4`. Scan each line starting from the wall that it moves toward."
-    TooManyMoves "too-many-moves"
-        "The search makes more moves than are allowed, and so finds a tile that is too large. \
-         Check where the depth starts, and whether it stops at `==` or at `>`."
-    TooFewMoves "too-few-moves"
-        "The search stops before it has used every move. Check where the depth starts, and that \
-         the board after the last move is still looked at."
-    NeverRepeats "never-repeats"
-        "The search never makes the same move twice running. A repeat is not wasted: `2 2 4` moved \
-         left is `4 4 0`, and moved left again is `8 0 0`. Skip a move only if it changes nothing."
-    NeverReverses "never-reverses"
-        "The search never follows a move with its opposite. Going back does not undo a move: it \
-         merges more tiles, and lines them up at the other wall. Skip a move only if it changes nothing."
-    MissesDirection "misses-direction"
-        "One of the four directions is never played. Check the range of the loop over directions, \
-         and that each branch moves the way it should."
-    NeedsMerge "needs-merge"
-        "The search drops a move that merges nothing. Such a move can line tiles up for the next \
-         one. Skip a move only if the board stays exactly the same."
-    SharedBoard "shared-board"
-        "The branches of the search share one board, so each direction starts from what the one \
-         before it left. Copy every row before each move, or restore the board after each."
-    IgnoresStart "ignores-start"
-        "Only tiles made by a merge are counted. The largest tile may be one that was there from \
-         the start. Take the maximum over the whole board."
-    SameColourLoop "same-colour-loop"
-        "The fill never ends when the new colour is the old one: a painted pixel still looks \
-         unpainted, so it is visited again and again. Skip an operation whose colour is already there."
-    DeepRecursion "deep-recursion"
-        "A recursive search goes one call deeper for each cell of a large region, and overflows \
-         the stack. Use a queue or a stack of your own. In Python, `sys.setrecursionlimit` also works."
-    RowsAppended "rows-appended"
-        "The input is appended to a grid that is already full of zeros, so the operations paint \
-         the zeros. Start from an empty list, or assign to each row instead of appending."
-    PrintsList "prints-list"
-        "The pixels are right, but they are printed as lists, with brackets and commas. Print each \
-         row as numbers separated by spaces; in Python, `print(*row)`."
-    Diagonal "diagonal"
-        "Cells that touch only at a corner are treated as neighbours. A cell has four neighbours: \
-         up, down, left and right."
-    SwappedAxes "swapped-axes"
-        "A position's row and column are mixed up. The first number is the row, counted from the \
-         top, and the second is the column."
-    ZeroBased "zero-based"
-        "Positions are used as if they counted from 0, so each lands one row down and one column \
-         right. They count from 1: subtract 1 from both."
-    IgnoresConnection "ignores-connection"
-        "Every pixel of the old colour is repainted, wherever it is. Only those joined to the \
-         chosen pixel through that colour may change. Search outward from it."
-    NoChain "no-chain"
-        "A full cell triggers its neighbours, but the chain stops there. A neighbour that is full \
-         too must trigger its own neighbours, and so on. Keep a queue of triggered cells."
-    NoVisited "no-visited"
-        "Two full cells side by side trigger each other for ever. One query triggers a cell at \
-         most once: mark each cell when it is triggered, and clear the marks for the next query."
-    FixedSize "fixed-size"
-        "The grid always has the sample's shape, 3 × 4. Build it from `rows` and `columns`."
-    CountsTwice "counts-twice"
-        "A cell touched from two sides in one query is triggered twice. It must gain only 1. Mark \
-         every cell at the moment it is reached, whether it is full or not."
-    SpreadsEarly "spreads-early"
-        "A cell that has only just become full triggers its neighbours in the same query. A \
-         trigger either adds 1 or spreads, never both. Test the count before adding to it."
-    VisitedKept "visited-kept"
-        "The visited marks are kept from one query to the next, so later queries skip cells that \
-         they should trigger. Clear the marks at the start of each query."
-    DebugOutput "debug-output"
-        "The program prints more than its answer, and a judge compares all of standard output. \
-         Remove the extra prints and prompts, or send them to standard error."
-    ReadsFile "reads-file"
-        "The program reads its input from a file, but a judge gives it on standard input. Remove \
-         the line that opens the file."
+impl Mistake {
+    /// The name in reports, which never changes.
+    pub fn id(self) -> &'static str {
+        self.0
+    }
 }

@@ -1,19 +1,22 @@
 //! What the checker needs to know about a problem.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use gridwise::Grid;
 use gridwise::slide::Move;
 
-use crate::Mistake;
+use crate::case::{Case, Input};
+use crate::flawed_run::FlawedRun;
+use crate::mistake::Mistake;
 
 pub type Rng = rand_pcg::Pcg64;
 
-/// The kinds of case, in the order in which they run.
+/// The kinds of case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     /// The tiniest inputs, then the judge's samples. A hang is cheapest to explain on the former.
     Edge,
+    /// Small, and drawn blindly.
     Random,
     /// Built so that a slip in any one detail changes the answer.
     Tight,
@@ -21,17 +24,37 @@ pub enum Stage {
     Largest,
 }
 
-/// One of the judges' problems.
-pub trait Puzzle: Sync {
-    /// An input that the engine accepts, though the judge might not.
-    type Input: Clone + Send + Sync;
-    /// One exact way to make a mistake.
-    type Flaw: Copy + Send + Sync;
+impl Stage {
+    /// In the order in which they run.
+    pub(crate) const ALL: [Self; 4] = [Self::Edge, Self::Random, Self::Tight, Self::Largest];
+}
 
-    /// The judge's limits, in words.
-    const LIMITS: &str;
+/// The most that a judge asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    /// A side of the grid.
+    pub side: usize,
+    /// `max_virus`, a colour or a tile.
+    pub value: u64,
+    /// Queries, operations or moves.
+    pub steps: usize,
+    /// The time for one case, where it is known.
+    pub time: Option<Duration>,
+}
+
+/// One of the judges' problems.
+pub trait Puzzle: Sized + 'static {
+    /// An input that the engine accepts, though the judge might not.
+    type Input: Clone + Into<Input> + TryFrom<Input>;
+    /// One exact way to make a mistake.
+    type Flaw: Copy;
+
+    /// The mistakes that can be named. A report gives two in this order.
+    const MISTAKES: &[KnownMistake<Self>];
     /// Whether the judge calls `solution(rows, columns, max_virus, queries)`.
     const TAKES_FUNCTION: bool = false;
+
+    fn limits(&self) -> Limits;
 
     /// The text form.
     fn text(input: &Self::Input) -> String;
@@ -42,81 +65,86 @@ pub trait Puzzle: Sync {
     /// Whether a right solution in a slow language may need seconds for it.
     fn is_large(&self, input: &Self::Input) -> bool;
 
-    /// The judge's time limit, where it is known.
-    fn judge_time(&self) -> Option<Duration> {
-        None
-    }
+    /// The cells that a plain solution visits, at most.
+    fn work(&self, input: &Self::Input) -> u64;
 
     /// The engine's answer, as the judge expects it.
     fn answer(&self, input: &Self::Input) -> String;
 
     /// Moves that reach the answer.
-    fn moves(&self, _input: &Self::Input) -> Option<Vec<Move>> {
+    fn winning_moves(&self, _input: &Self::Input) -> Option<Vec<Move>> {
         None
     }
 
-    /// One stage's inputs, all legal.
-    fn cases(&self, stage: Stage, rng: &mut Rng) -> Vec<Self::Input>;
+    /// One stage's inputs, all legal. The last edge case is the judge's sample.
+    fn inputs(&self, stage: Stage, rng: &mut Rng) -> Vec<Self::Input>;
 
     /// Inputs a little smaller, the boldest cuts first. Illegal ones are skipped by the caller.
-    fn smaller(input: &Self::Input) -> impl Iterator<Item = Self::Input> + Send;
+    fn smaller(input: &Self::Input) -> impl Iterator<Item = Self::Input>;
 
-    /// Every known way to a wrong answer.
-    fn flaws(&self) -> Vec<(Mistake, Self::Flaw)>;
-
-    /// What a program with these flaws prints, or `None` if it would step outside its arrays.
-    fn predict(&self, flaws: &[Self::Flaw], input: &Self::Input) -> Option<String>;
+    /// What a program with these flaws prints.
+    fn predict(&self, flaws: &[Self::Flaw], input: &Self::Input) -> Prediction;
 
     /// A program with these flaws, step by step.
-    fn rival(&self, flaws: &[Self::Flaw], input: &Self::Input) -> Option<Rival>;
+    fn flawed_run(&self, flaws: &[Self::Flaw], input: &Self::Input) -> Option<FlawedRun>;
 
-    /// What in this input could make a program hang or overflow its stack.
-    fn hazards(&self, _input: &Self::Input) -> Vec<Hazard<Self::Input>> {
-        Vec::new()
+    fn case(&self, input: Self::Input) -> Arc<Case<Self::Input>> {
+        let text = Self::text(&input);
+        let expected = self.answer(&input);
+        Arc::new(Case { is_large: self.is_large(&input), input, text, expected })
+    }
+}
+
+pub struct Prediction {
+    /// `None` if the program would step outside its arrays, or takes too long to imitate.
+    pub answer: Option<String>,
+    /// The cells that were visited to find out.
+    pub work: u64,
+}
+
+/// All that gridwise knows about a mistake in one problem, apart from the words that explain it.
+/// Those are in the catalogues of `gridwise-messages`, under `mistake-` and its id.
+pub struct KnownMistake<P: Puzzle> {
+    pub mistake: Mistake,
+    /// The smallest input that shows it.
+    pub shown_by: fn() -> P::Input,
+    pub effect: Effect<P>,
+}
+
+pub enum Effect<P: Puzzle> {
+    /// It changes the rule, in any one of these ways.
+    WrongRule(fn(&P) -> Vec<P::Flaw>),
+    /// It hangs or crashes on the inputs in which this finds a hazard.
+    Breakdown(fn(&P::Input) -> Option<Hazard<P::Input>>),
+}
+
+impl<P: Puzzle> KnownMistake<P> {
+    pub fn flaws(&self, puzzle: &P) -> Vec<P::Flaw> {
+        match self.effect {
+            Effect::WrongRule(flaws) => flaws(puzzle),
+            Effect::Breakdown(_) => Vec::new(),
+        }
+    }
+
+    pub fn hazard(&self, input: &P::Input) -> Option<Hazard<P::Input>> {
+        match self.effect {
+            Effect::WrongRule(_) => None,
+            Effect::Breakdown(find) => find(input),
+        }
     }
 }
 
 /// A feature of an input that trips programs with one mistake.
 pub struct Hazard<I> {
-    pub mistake: Mistake,
+    pub danger: Danger<I>,
     /// The input with just that feature taken out.
     pub without: I,
-    /// The smallest input with the feature, if it starts an endless loop. If not, it needs a deep stack.
-    pub endless_on: Option<I>,
-    /// The run up to the step that never ends.
-    pub rival: Rival,
+    /// The run up to the step that breaks down.
+    pub flawed_run: FlawedRun,
 }
 
-/// A mistaken program's run, to play beside the right one.
-#[derive(Debug, Clone)]
-pub struct Rival {
-    /// Its grid at the start, and after each query, operation or move.
-    pub steps: Vec<RivalStep>,
-    /// The moves that the right rule should play beside it, if not its own best.
-    pub moves: Option<Vec<Move>>,
-}
-
-/// One step of a [`Rival`].
-#[derive(Debug, Clone)]
-pub struct RivalStep {
-    /// What the mistaken program did.
-    pub caption: String,
-    /// `None` if it never finishes the step.
-    pub grid: Option<Grid<u64>>,
-}
-
-impl Rival {
-    /// A run through `grids`, which ends with a step that `fails`, if one does.
-    pub(crate) fn through(grids: &[Grid<u32>], noun: &str, fails: Option<&str>) -> Self {
-        let step = |(n, grid): (usize, &Grid<u32>)| RivalStep {
-            caption: if n == 0 { "Start".to_owned() } else { format!("After {noun} {n}") },
-            grid: Grid::from_rows(grid.iter_rows().map(|row| row.iter().map(|&cell| cell.into())))
-                .ok(),
-        };
-        let failure = fails.map(|how| RivalStep {
-            caption: format!("In {noun} {}, it {how}", grids.len()),
-            grid: None,
-        });
-        Self { steps: grids.iter().enumerate().map(step).chain(failure).collect(), moves: None }
-    }
+pub enum Danger<I> {
+    /// An endless loop, which this tiny input starts too.
+    EndlessLoop(I),
+    DeepStack,
 }

@@ -1,237 +1,201 @@
-//! One check, from the source file to the report.
+//! One check, from the solution to what it found.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::cell::Cell;
+use std::iter;
+use std::time::Duration;
 
-use crate::diagnose::{Inquiry, Theory};
-use crate::lab::{Lab, Patience, Trial, Verdict, same_tokens};
-use crate::program::{CompileError, Program};
-use crate::puzzle::Stage;
-use crate::suite::{Case, STAGES, Suite};
-use crate::{Error, Mistake, Puzzle, Rival, Solution, shrink, symptoms};
+use crate::budget::Budget;
+use crate::case::Case;
+use crate::diagnosis::Diagnosis;
+use crate::flawed_run::FlawedRun;
+use crate::mistake::Mistake;
+use crate::observer::{Observer, Phase};
+use crate::puzzle::{Puzzle, Stage};
+use crate::report::{Fault, Finding, Symptom};
+use crate::runner::{Entry, RunError, Runner, Solution, Variant};
+use crate::shrink::{self, Shrunk};
+use crate::suite::Suite;
+use crate::symptoms;
+use crate::theory::Theory;
+use crate::trial::{Trial, Verdict};
+use crate::trials::{CaseOf, Ran, TrialOf, Trials};
 
-const SHRINK_TIME: Duration = Duration::from_secs(15);
-const DIAGNOSE_TIME: Duration = Duration::from_secs(20);
+/// Budgets, in runs. On two cores they last about 20 s, 15 s and 1 s, which a learner will wait.
+const DIAGNOSIS_RUNS: u64 = 40_000;
+const SHRINKING_RUNS: u64 = 30_000;
+const HEAD_START_RUNS: u64 = 2_000;
 /// Shrinking ends in a local minimum, so it pays to start from several failures when that is free.
-const MODEL_STARTS: usize = 8;
-const MODEL_TIME: Duration = Duration::from_secs(1);
+const HEAD_STARTS: usize = 8;
 
-/// What a check is doing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Phase {
-    Building,
-    Running { kind: &'static str, done: usize, total: usize },
-    Diagnosing,
-    Shrinking,
+/// Why a check reached no verdict.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Halt<E> {
+    /// The user has had enough.
+    Stopped,
+    /// The [`Runner`] failed, through no fault of the program's.
+    Host(E),
 }
 
-/// Follows a check, and may end it.
-pub trait Observer: Sync {
-    /// The check has moved on.
-    fn progress(&self, phase: Phase);
-
-    /// Whether to give up with [`Error::Stopped`].
-    fn should_stop(&self) -> bool;
+pub struct Session<'a, P: Puzzle, R> {
+    suite: &'a Suite<P>,
+    trials: Trials<'a, P, R>,
+    observer: &'a dyn Observer,
+    /// The cases that have run, up to the first that failed.
+    cases: usize,
 }
 
-/// The outcome of a check.
-pub struct Report<I> {
-    /// How many cases ran, up to the first that failed.
-    pub cases: usize,
-    /// What they showed.
-    pub finding: Finding<I>,
-}
+impl<'a, P: Puzzle, R: Runner> Session<'a, P, R> {
+    pub fn new(
+        suite: &'a Suite<P>,
+        solution: Solution,
+        time_limit: Option<Duration>,
+        runner: &'a mut R,
+        observer: &'a dyn Observer,
+    ) -> Self {
+        let is_function = P::TAKES_FUNCTION
+            && matches!(&solution, Solution::Source(source) if source.defines_solution());
+        let entry = if is_function { Entry::Function } else { Entry::Main };
+        let variant = Variant { solution, entry, files: Vec::new() };
+        let trials = Trials::new(&suite.puzzle, variant, runner, time_limit);
+        Self { suite, trials, observer, cases: 0 }
+    }
 
-/// What a check found.
-pub enum Finding<I> {
-    /// Every answer was right. This was the slowest run.
-    Passed(Duration),
-    /// The compiler's own words.
-    CompileError(String),
-    /// Some case failed.
-    Fault(Fault<I>),
-}
-
-/// A failure, shrunk and explained.
-pub struct Fault<I> {
-    /// The smallest failing run.
-    pub trial: Arc<Trial<I>>,
-    /// False if shrinking ran out of time.
-    pub minimal: bool,
-    /// Empty if the cause is unknown.
-    pub mistakes: Vec<Mistake>,
-    /// The mistaken rule at work on the input, where there is one.
-    pub rival: Option<Rival>,
-}
-
-/// Checks solutions to one problem, and keeps its cases from one check to the next.
-pub struct Checker<'a, P: Puzzle> {
-    suite: Suite<'a, P>,
-    time_limit: Option<Duration>,
-    own_cases: Vec<Arc<Case<P::Input>>>,
-    last_failure: Option<Arc<Case<P::Input>>>,
-}
-
-impl<'a, P: Puzzle> Checker<'a, P> {
-    /// `time_limit` replaces both the usual limit and the largest cases' one.
-    pub fn new(puzzle: &'a P, seed: u64, time_limit: Option<Duration>) -> Self {
-        Self {
-            suite: Suite::new(puzzle, seed),
-            time_limit,
-            own_cases: Vec::new(),
-            last_failure: None,
+    /// How many cases ran, and what they showed.
+    pub async fn check(mut self, first: &[Case]) -> Result<(usize, Finding), Halt<R::Error>> {
+        match self.find_fault(first).await {
+            Err(RunError::Host(error)) => Err(Halt::Host(error)),
+            Err(RunError::Stopped) => Err(Halt::Stopped),
+            // A search that was stopped finds nothing, which must not pass for a finding.
+            _ if self.observer.should_stop() => Err(Halt::Stopped),
+            Err(RunError::DoesNotBuild(failure)) => Ok((0, Finding::CompileError(failure))),
+            Ok(Some(fault)) => Ok((self.cases, Finding::Fault(Box::new(fault)))),
+            Ok(None) => {
+                let times = self.trials.history().iter().map(|trial| trial.run.time);
+                Ok((self.cases, Finding::Passed { slowest: times.max().unwrap_or_default() }))
+            }
         }
     }
 
-    /// Adds a case to run before the generated ones, and returns its right answer.
-    pub fn add_case(&mut self, input: P::Input) -> &str {
-        self.own_cases.push(Case::new(self.suite.puzzle, input));
-        &self.own_cases[self.own_cases.len() - 1].expected
+    async fn find_fault(&mut self, first: &[Case]) -> Ran<Option<Fault>, R> {
+        self.observer.progress(Phase::Building);
+        self.trials.build().await?;
+        let suite = self.suite;
+        let own = first.iter().map(|case| {
+            suite.puzzle.case(case.input.clone().try_into().ok().expect("a case of this problem"))
+        });
+        let own: Vec<_> = own.collect();
+        let generated = Stage::ALL.into_iter().map(|stage| (Some(stage), suite.stage(stage)));
+        for (stage, cases) in iter::once((None, &own[..])).chain(generated) {
+            if let Some(failure) = self.first_failure(stage, cases).await? {
+                return self.investigate(failure).await.map(Some);
+            }
+            if self.observer.should_stop() {
+                return Err(RunError::Stopped);
+            }
+        }
+        Ok(None)
     }
 
-    /// Checks `solution`, starting with the input that the last check reported.
-    ///
-    /// # Errors
-    /// The solution could not be read or started, or `observer` stopped the check.
-    pub fn check(
+    async fn first_failure(
         &mut self,
-        solution: &Solution,
-        observer: &dyn Observer,
-    ) -> Result<Report<P::Input>, Error> {
-        let suite = &self.suite;
-        let report = thread::scope(|scope| {
-            // The slowest stage to generate is made while the compiler and the first cases run.
-            drop(thread::Builder::new().spawn_scoped(scope, || suite.stage(Stage::Tight)));
-            self.build_and_run(solution, observer)
-        })?;
-        if let Finding::Fault(fault) = &report.finding {
-            self.last_failure = Some(fault.trial.case.clone());
-        }
-        Ok(report)
+        stage: Option<Stage>,
+        cases: &[CaseOf<P>],
+    ) -> Ran<Option<TrialOf<P>>, R> {
+        let done = Cell::new(0);
+        let fails = |trial: &Trial<P::Input>| {
+            done.update(|done| done + 1);
+            self.observer.progress(Phase::Running { stage, done: done.get(), total: cases.len() });
+            trial.verdict != Verdict::Passed
+        };
+        let budget = Budget::unlimited(self.observer);
+        let found = self.trials.find(cases.iter().cloned(), None, &budget, fails).await?;
+        let (index, failure) = found.unzip();
+        self.cases += index.map_or(cases.len(), |index| index + 1);
+        Ok(failure)
     }
 
-    fn build_and_run(
-        &self,
-        solution: &Solution,
-        observer: &dyn Observer,
-    ) -> Result<Report<P::Input>, Error> {
-        let cancel = || observer.should_stop();
-        observer.progress(Phase::Building);
-        let program = match Program::prepare(solution, P::TAKES_FUNCTION, &cancel)? {
-            Ok(program) => program,
-            Err(CompileError(text)) => {
-                return Ok(Report { cases: 0, finding: Finding::CompileError(text) });
-            }
-        };
-        let mut lab = Lab::new(&program, self.time_limit, &cancel);
-        let given: Vec<_> = self.last_failure.iter().chain(&self.own_cases).cloned().collect();
-        let generated = ["edge", "random", "tight", "largest"]
-            .into_iter()
-            .zip(STAGES.iter().map(|&stage| self.suite.stage(stage)));
-        let mut ran = 0;
-        for (kind, cases) in [("your", &given[..])].into_iter().chain(generated) {
-            let done = AtomicUsize::new(0);
-            let fails = |trial: &Trial<_>| {
-                observer.progress(Phase::Running {
-                    kind,
-                    done: done.fetch_add(1, Relaxed) + 1,
-                    total: cases.len(),
-                });
-                trial.verdict != Verdict::Passed
-            };
-            if let Some((index, failure)) =
-                lab.first(cases.iter().cloned(), Patience::default(), fails)?
-            {
-                let fault = self.investigate(&mut lab, failure, observer)?;
-                return Ok(Report { cases: ran + index + 1, finding: Finding::Fault(fault) });
-            }
-            ran += cases.len();
+    async fn investigate(&mut self, failure: TrialOf<P>) -> Ran<Fault, R> {
+        self.observer.progress(Phase::Diagnosing);
+        if symptoms::reads_a_file(&mut self.trials, &failure, self.suite.sample()).await? {
+            let unshrunk = Shrunk { trial: failure, is_minimal: true };
+            return Ok(self.fault(&unshrunk, vec![Mistake::READS_FILE], None));
         }
-        let slowest = lab.trials().iter().map(|trial| trial.time()).max().unwrap_or_default();
-        Ok(Report { cases: ran, finding: Finding::Passed(slowest) })
-    }
+        let theory = self.diagnose(&failure).await?;
 
-    fn investigate(
-        &self,
-        lab: &mut Lab<P::Input>,
-        failure: Arc<Trial<P::Input>>,
-        observer: &dyn Observer,
-    ) -> Result<Fault<P::Input>, Error> {
-        let puzzle = self.suite.puzzle;
-        observer.progress(Phase::Diagnosing);
-        let sample = self.suite.stage(Stage::Edge).last().expect("the samples end the edge cases");
-        if symptoms::reads_a_file::<P>(lab, &failure, sample)? {
-            return Ok(Fault {
-                trial: failure,
-                minimal: true,
-                mistakes: vec![Mistake::ReadsFile],
-                rival: None,
-            });
-        }
-        let theory = match failure.verdict {
-            Verdict::WrongAnswer | Verdict::RuntimeError => {
-                let mut pool = self.suite.mixed(&[Stage::Tight, Stage::Random]);
-                pool.sort_by_key(|case| case.large);
-                Inquiry { puzzle, lab, pool: &pool, until: Instant::now() + DIAGNOSE_TIME }
-                    .name_the_mistake()?
-            }
-            _ => None,
-        };
+        self.observer.progress(Phase::Shrinking);
+        let start = self.head_start(failure, theory.as_ref()).await?;
+        let budget = Budget::of_runs(SHRINKING_RUNS, self.observer);
+        let shrunk = shrink::by_running(&mut self.trials, start, &budget).await?;
 
-        observer.progress(Phase::Shrinking);
-        let until = Instant::now() + SHRINK_TIME;
-        let start = self.head_start(lab, failure, theory.as_ref())?;
-        let (trial, minimal) = shrink::by_running(puzzle, lab, start, until)?;
         // Shrinking was one more test of the theory.
-        let mut failures = lab.trials().iter().filter(|other| other.verdict != Verdict::Passed);
-        let (mistakes, rival) = match theory
-            .filter(|theory| failures.all(|other| theory.allows(puzzle, other)))
-        {
-            Some(theory) => (
-                theory.mistakes,
-                puzzle.rival(&theory.flaws, &trial.case.input).filter(|_| !theory.flaws.is_empty()),
-            ),
-            None => match symptoms::hazard(puzzle, lab, &trial)? {
-                Some(hazard) => (vec![hazard.mistake], Some(hazard.rival)),
-                None => (Vec::new(), None),
-            },
-        };
-        Ok(Fault { trial, minimal, mistakes, rival })
+        if let Some(theory) = theory.filter(|theory| self.explains_every_failure(theory)) {
+            let imitate = || self.suite.puzzle.flawed_run(&theory.flaws, &shrunk.trial.case.input);
+            let flawed_run = if theory.flaws.is_empty() { None } else { imitate() };
+            return Ok(self.fault(&shrunk, theory.mistakes, flawed_run));
+        }
+        let (mistake, flawed_run) =
+            symptoms::breakdown(&mut self.trials, &shrunk.trial).await?.unzip();
+        Ok(self.fault(&shrunk, Vec::from_iter(mistake), flawed_run))
+    }
+
+    async fn diagnose(&mut self, failure: &Trial<P::Input>) -> Ran<Option<Theory<'a, P>>, R> {
+        if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            return Ok(None);
+        }
+        let mut pool = self.suite.mixed(&[Stage::Tight, Stage::Random]);
+        pool.sort_by_key(|case| case.is_large);
+        let budget = Budget::of_runs(DIAGNOSIS_RUNS, self.observer);
+        Diagnosis { trials: &mut self.trials, pool: &pool, budget: &budget }.best_theory().await
     }
 
     /// The smallest failure of the same kind so far, shrunk on the theory if there is one: asking
     /// it takes microseconds, where starting the program can take a tenth of a second.
-    fn head_start(
-        &self,
-        lab: &mut Lab<P::Input>,
-        failure: Arc<Trial<P::Input>>,
-        theory: Option<&Theory<P::Flaw>>,
-    ) -> Result<Arc<Trial<P::Input>>, Error> {
-        let (puzzle, verdict) = (self.suite.puzzle, failure.verdict);
+    async fn head_start(
+        &mut self,
+        failure: TrialOf<P>,
+        theory: Option<&Theory<'_, P>>,
+    ) -> Ran<TrialOf<P>, R> {
+        let history = self.trials.history().iter();
         let mut alike: Vec<_> =
-            lab.trials().iter().filter(|trial| trial.verdict == verdict).cloned().collect();
+            history.filter(|trial| trial.verdict == failure.verdict).cloned().collect();
         alike.sort_by_key(|trial| trial.case.text.len());
-        if let Some(Theory { flaws, .. }) = theory.filter(|_| verdict == Verdict::WrongAnswer) {
-            let errs = |input: &P::Input| {
-                puzzle
-                    .predict(flaws, input)
-                    .is_some_and(|answer| !same_tokens(&answer, &puzzle.answer(input)))
-            };
-            let until = Instant::now() + MODEL_TIME;
-            let shrunk = alike
-                .iter()
-                .take(MODEL_STARTS)
-                .map(|trial| shrink::by_model::<P>(trial.case.input.clone(), until, errs));
-            if let Some(smallest) = shrunk.min_by_key(|input| P::text(input).len()) {
-                let trial = lab.run(Case::new(puzzle, smallest), None)?;
-                if trial.verdict == verdict {
+        if let Some(theory) = theory.filter(|_| failure.verdict == Verdict::WrongAnswer) {
+            let budget = Budget::of_runs(HEAD_START_RUNS, self.observer);
+            let shrunk = alike.iter().take(HEAD_STARTS).map(|trial| {
+                shrink::by_theory(&self.suite.puzzle, theory, trial.case.clone(), &budget)
+            });
+            if let Some(smallest) = shrunk.min_by_key(|case| case.text.len()) {
+                let trial = self.trials.run(smallest, None).await?;
+                if trial.verdict == failure.verdict {
                     return Ok(trial);
                 }
             }
         }
         Ok(alike.into_iter().next().unwrap_or(failure))
+    }
+
+    fn explains_every_failure(&self, theory: &Theory<P>) -> bool {
+        let budget = Budget::unlimited(self.observer);
+        let history = self.trials.history().iter();
+        let mut failures = history.filter(|trial| trial.verdict != Verdict::Passed);
+        failures.all(|failure| theory.allows(failure, &budget))
+    }
+
+    fn fault(
+        &self,
+        Shrunk { trial, is_minimal }: &Shrunk<P>,
+        mistakes: Vec<Mistake>,
+        flawed_run: Option<FlawedRun>,
+    ) -> Fault {
+        Fault {
+            case: trial.case.erased(),
+            is_minimal: *is_minimal,
+            actual: trial.run.answer.clone(),
+            stderr: trial.run.stderr.clone(),
+            symptom: Symptom::of(trial),
+            winning_moves: self.suite.puzzle.winning_moves(&trial.case.input),
+            mistakes,
+            flawed_run,
+        }
     }
 }

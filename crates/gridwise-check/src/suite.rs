@@ -1,4 +1,4 @@
-//! The cases that a seed stands for.
+//! The cases that a seed stands for. Users rely on a seed giving the same ones in every release.
 
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
@@ -6,59 +6,51 @@ use std::sync::{Arc, OnceLock};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
+use crate::case::Case;
 use crate::puzzle::{Puzzle, Rng, Stage};
-
-/// An input, with what the program is given and what it should print.
-#[derive(Debug)]
-pub struct Case<I> {
-    /// The input itself.
-    pub input: I,
-    /// Its text form.
-    pub text: String,
-    /// The right answer.
-    pub expected: String,
-    pub(crate) large: bool,
-}
-
-impl<I> Case<I> {
-    pub(crate) fn new<P: Puzzle<Input = I>>(puzzle: &P, input: I) -> Arc<Self> {
-        let (text, expected) = (P::text(&input), puzzle.answer(&input));
-        Arc::new(Self { large: puzzle.is_large(&input), input, text, expected })
-    }
-}
 
 type Cases<I> = Vec<Arc<Case<I>>>;
 
 /// Each stage is generated when it is first needed, from a stream of its own.
-pub struct Suite<'a, P: Puzzle> {
-    pub puzzle: &'a P,
+pub struct Suite<P: Puzzle> {
+    pub puzzle: P,
     seed: u64,
-    stages: [OnceLock<Cases<P::Input>>; 4],
+    stages: [OnceLock<Cases<P::Input>>; Stage::ALL.len()],
 }
 
-pub const STAGES: [Stage; 4] = [Stage::Edge, Stage::Random, Stage::Tight, Stage::Largest];
-
-impl<'a, P: Puzzle> Suite<'a, P> {
-    pub fn new(puzzle: &'a P, seed: u64) -> Self {
+impl<P: Puzzle> Suite<P> {
+    pub fn new(puzzle: P, seed: u64) -> Self {
         Self { puzzle, seed, stages: Default::default() }
     }
 
+    /// The seed turns left, to make room for the stream's three bits.
+    ///
+    /// ```text
+    ///   seed     a b c d e f … z
+    ///   result   d e f … z (a b c ^ stream)
+    /// ```
     fn rng(&self, stream: u64) -> Rng {
-        Rng::seed_from_u64(self.seed.wrapping_mul(8).wrapping_add(stream) ^ self.seed >> 61)
+        debug_assert!(stream < 8);
+        Rng::seed_from_u64(self.seed.rotate_left(3) ^ stream)
     }
 
     pub fn stage(&self, stage: Stage) -> &[Arc<Case<P::Input>>] {
         self.stages[stage as usize].get_or_init(|| {
-            let inputs = self.puzzle.cases(stage, &mut self.rng(stage as u64));
+            let inputs = self.puzzle.inputs(stage, &mut self.rng(stage as u64));
             let mut seen = HashSet::new();
-            let cases = inputs.into_iter().map(|input| Case::new(self.puzzle, input));
+            let cases = inputs.into_iter().map(|input| self.puzzle.case(input));
             cases.filter(|case| seen.insert(case.text.clone())).collect()
         })
     }
 
+    pub fn sample(&self) -> &Arc<Case<P::Input>> {
+        self.stage(Stage::Edge).last().expect("the sample ends the edge cases")
+    }
+
     /// These stages' cases, shuffled, and dealt from each stage in turn.
     pub fn mixed(&self, stages: &[Stage]) -> Cases<P::Input> {
-        let (mut rng, mut dealt) = (self.rng(STAGES.len() as u64), Vec::new());
+        let mut rng = self.rng(Stage::ALL.len() as u64);
+        let mut dealt = Vec::new();
         for &stage in stages {
             let mut cases = self.stage(stage).to_vec();
             cases.shuffle(&mut rng);
@@ -70,12 +62,13 @@ impl<'a, P: Puzzle> Suite<'a, P> {
 }
 
 /// An endless supply of different cases, drawn from every stage in turn.
-pub fn examples<P: Puzzle>(puzzle: &P, seed: u64) -> impl Iterator<Item = Arc<Case<P::Input>>> {
-    let mut seen = HashSet::new();
+pub fn endless<P: Puzzle + Copy>(puzzle: P, seed: u64) -> impl Iterator<Item = Case> {
     let order = [Stage::Random, Stage::Tight, Stage::Edge, Stage::Largest];
+    // Later rounds use seeds far from those that people type.
+    let round = move |round: u64| Suite::new(puzzle, seed.wrapping_add(round << 32)).mixed(&order);
+    let mut seen = HashSet::new();
     (0..)
-        .flat_map(move |round: u64| {
-            Suite::new(puzzle, seed.wrapping_add(round << 32)).mixed(&order)
-        })
+        .flat_map(round)
         .filter(move |case| seen.insert(case.text.clone()))
+        .map(|case| case.erased())
 }

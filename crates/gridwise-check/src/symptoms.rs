@@ -1,99 +1,85 @@
 //! Names the mistakes that no wrong answer shows, by changing one thing and running again.
 
-use crate::lab::{Lab, Trial, same_tokens};
-use crate::process::{Ending, is_memory_fault};
-use crate::program::{Program, Source};
-use crate::puzzle::Hazard;
-use crate::suite::Case;
-use crate::{Error, Puzzle, Verdict};
+use crate::case::Case;
+use crate::difference::same_words;
+use crate::flawed_run::FlawedRun;
+use crate::mistake::Mistake;
+use crate::puzzle::{Danger, Puzzle};
+use crate::runner::{CrashCause, Ending, Job, RunError, Runner, Solution, Stack, Variant};
+use crate::trial::Trial;
+use crate::trials::{Ran, Trials};
 
-/// What runtimes say when the stack runs out.
-const STACK_OVERFLOW: [&str; 5] = [
-    "RecursionError",
-    "StackOverflowError",
-    "Maximum call stack",
-    "overflowed its stack",
-    "stack overflow",
-];
-const NO_SUCH_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "No such file", "no such file"];
-
-/// Whether the program fails `sample` because it looks for its input in a file.
-pub fn reads_a_file<P: Puzzle>(
-    lab: &mut Lab<P::Input>,
-    failure: &Trial<P::Input>,
-    sample: &Case<P::Input>,
-) -> Result<bool, Error> {
-    let misses_a_file = |line: &str| {
-        NO_SUCH_FILE.iter().any(|sign| line.contains(sign)) && line.to_lowercase().contains(".txt")
-    };
-    if failure.stderr().lines().any(misses_a_file) {
-        return Ok(true);
-    }
-    let Some(source) = lab.program.source() else { return Ok(false) };
-    let (names, limit) = (source.file_names(), lab.limit(sample));
-    if names.is_empty() {
-        return Ok(false);
-    }
-    // Offer the sample in a file alone. A program that merely may use one passes without it too.
-    let text = source.edited(names.into_iter().map(|name| (name, "gridwise_input.txt")));
-    let Ok(twin) =
-        Program::build(Source { text, ..source.clone() }, P::TAKES_FUNCTION, lab.cancel)?
-    else {
-        return Ok(false);
-    };
-    twin.put("gridwise_input.txt", &sample.text)?;
-    let passes = |program: &Program, stdin: &str| {
-        program.run(stdin, limit, lab.cancel).map(|run| same_tokens(&run.stdout, &sample.expected))
-    };
-    Ok(passes(&twin, "")? && !passes(lab.program, &sample.text)?)
+impl Mistake {
+    /// Looks for its input in a file.
+    pub const READS_FILE: Self = Self("reads-file");
 }
 
-/// The hazard in the input that made the program hang or crash, if taking it out cures that.
-pub fn hazard<P: Puzzle>(
-    puzzle: &P,
-    lab: &mut Lab<P::Input>,
+/// Whether the program fails `sample` because it looks for its input in a file.
+pub async fn reads_a_file<P: Puzzle, R: Runner>(
+    trials: &mut Trials<'_, P, R>,
     failure: &Trial<P::Input>,
-) -> Result<Option<Hazard<P::Input>>, Error> {
+    sample: &Case<P::Input>,
+) -> Ran<bool, R> {
+    const FILE: &str = "gridwise_input.txt";
+    if failure.missed_a_text_file() {
+        return Ok(true);
+    }
+    let original = trials.variant.clone();
+    let Solution::Source(source) = &original.solution else { return Ok(false) };
+    let Some(edited) = source.reading_from(FILE) else { return Ok(false) };
+    let with_file = Variant {
+        solution: Solution::Source(edited),
+        entry: original.entry,
+        files: vec![(FILE.to_owned(), sample.text.clone())],
+    };
+    let time_limit = trials.limit(sample);
+    let mut passes = async |variant, input| match trials
+        .experiment(variant, Job { input, time_limit, stack: Stack::Usual })
+        .await
+    {
+        Ok(run) => Ok(same_words(&run.answer, &sample.expected)),
+        Err(RunError::DoesNotBuild(_)) => Ok(false),
+        Err(error) => Err(error),
+    };
+    // Offer the sample in a file alone. A program that merely may use one passes without it too.
+    Ok(passes(&with_file, "").await? && !passes(&original, &sample.text).await?)
+}
+
+/// The mistake that made the program hang or crash, if taking its hazard out of the input cures that.
+pub async fn breakdown<P: Puzzle, R: Runner>(
+    trials: &mut Trials<'_, P, R>,
+    failure: &Trial<P::Input>,
+) -> Ran<Option<(Mistake, FlawedRun)>, R> {
     if failure.finished() {
         return Ok(None);
     }
-    for hazard in puzzle.hazards(&failure.case.input) {
-        let fits = match &hazard.endless_on {
-            Some(smallest) => {
-                let brief = lab.brief();
-                runs_away(failure)
-                    && runs_away(&*lab.run(Case::new(puzzle, smallest.clone()), Some(brief))?)
+    let puzzle = trials.puzzle;
+    for known in P::MISTAKES {
+        let Some(hazard) = known.hazard(&failure.case.input) else { continue };
+        let fits = match hazard.danger {
+            Danger::EndlessLoop(tiny) => {
+                let wait = Some(trials.brief_wait());
+                failure.ran_away() && trials.run(puzzle.case(tiny), wait).await?.ran_away()
             }
-            None => reports_overflow(failure) || cured_by_more_stack(lab, failure)?,
+            Danger::DeepStack => {
+                failure.overflowed_its_stack() || is_cured_by_more_stack(trials, failure).await?
+            }
         };
-        if fits && lab.run(Case::new(puzzle, hazard.without.clone()), None)?.finished() {
-            return Ok(Some(hazard));
+        if fits && trials.run(puzzle.case(hazard.without), None).await?.finished() {
+            return Ok(Some((known.mistake, hazard.flawed_run)));
         }
     }
     Ok(None)
 }
 
-fn reports_overflow<I>(trial: &Trial<I>) -> bool {
-    let crash = trial.crash().unwrap_or_default();
-    STACK_OVERFLOW.iter().any(|sign| trial.stderr().contains(sign) || crash.contains(sign))
-}
-
-fn memory_fault<I>(trial: &Trial<I>) -> bool {
-    matches!(trial.run.ending, Ending::Exited(status) if is_memory_fault(status))
-}
-
-/// Whether the run ended as an endless loop or recursion would.
-fn runs_away<I>(trial: &Trial<I>) -> bool {
-    let over_a_limit =
-        matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit);
-    over_a_limit || reports_overflow(trial) || memory_fault(trial)
-}
-
 /// A native program's overflow looks like any other bad access, but for this.
-fn cured_by_more_stack<I: Send + Sync>(lab: &Lab<I>, failure: &Trial<I>) -> Result<bool, Error> {
-    if !memory_fault(failure) {
+async fn is_cured_by_more_stack<P: Puzzle, R: Runner>(
+    trials: &mut Trials<'_, P, R>,
+    failure: &Trial<P::Input>,
+) -> Ran<bool, R> {
+    if failure.crash_cause() != Some(CrashCause::InvalidAccess) {
         return Ok(false);
     }
-    let run = lab.program.run_with_deep_stack(&failure.case.text, failure.limit, lab.cancel)?;
-    Ok(run.is_some_and(|run| run.succeeded()))
+    let job = Job { input: &failure.case.text, time_limit: failure.limit, stack: Stack::Deep };
+    Ok(trials.experiment(&trials.variant.clone(), job).await?.ending == Ending::Finished)
 }

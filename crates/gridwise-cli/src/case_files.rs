@@ -3,13 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridwise_check::Case;
+use gridwise_check::{Case, Judge};
+use gridwise_messages::facts::problem::Statement;
+use gridwise_messages::message;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
+use crate::{console, input};
 
 /// Returns the input's path. The name comes from the content, so no other case is ever replaced.
-pub fn write<I>(folder: &Path, prefix: &str, case: &Case<I>) -> Outcome<PathBuf> {
+pub fn write(folder: &Path, prefix: &str, case: &Case) -> Outcome<PathBuf> {
     let path = folder.join(format!("{prefix}-{:012x}.in", fnv([&case.text, &case.expected]) >> 16));
     // The answer goes first: an input is never without one.
     Output::open(Some(&path.with_extension("out")))?.write_bytes(&case.expected)?;
@@ -17,7 +20,7 @@ pub fn write<I>(folder: &Path, prefix: &str, case: &Case<I>) -> Outcome<PathBuf>
     Ok(path)
 }
 
-/// Unlike the standard hasher, this gives the same names in every release.
+/// The hash FNV-1a, with its published constants. Unlike the standard hasher, it gives the same names in every release.
 fn fnv(texts: [&str; 2]) -> u64 {
     let bytes = texts.into_iter().flat_map(str::bytes);
     bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
@@ -25,12 +28,32 @@ fn fnv(texts: [&str; 2]) -> u64 {
     })
 }
 
+/// The cases of the `.in` files in a folder. Their answers are the engine's, whatever is saved.
+pub fn read(folder: &Path, judge: Judge) -> Outcome<Vec<Case>> {
+    let paths = inputs(folder)?;
+    if paths.is_empty() {
+        console::warning(&message!(check_no_cases, folder));
+    }
+    paths.iter().map(|path| read_one(path, judge)).collect()
+}
+
+fn read_one(name: &Path, judge: Judge) -> Outcome<Case> {
+    let case = judge.case(input::read_for(judge, Some(name))?).ok_or_else(|| {
+        message!(check_case_past_limits, name, limits = Statement::from(judge).limits)
+    })?;
+    let answer = name.with_extension("out");
+    let digits = |text: &[u8]| text.iter().copied().filter(u8::is_ascii_digit).collect::<Vec<_>>();
+    if fs::read(&answer).is_ok_and(|saved| digits(&saved) != digits(case.expected.as_bytes())) {
+        console::warning(&message!(check_case_answer_ignored, name = answer.as_path()));
+    }
+    Ok(case)
+}
+
 /// The `.in` files in a folder, by name.
-pub fn inputs(folder: &Path) -> Outcome<Vec<PathBuf>> {
+fn inputs(folder: &Path) -> Outcome<Vec<PathBuf>> {
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> =
-        entries.map_err(|error| Failure::io("read", folder.display(), &error))?;
+    let mut paths: Vec<PathBuf> = entries.map_err(|error| Failure::reading(folder, &error))?;
     paths.retain(|path| {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
     });

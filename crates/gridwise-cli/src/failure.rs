@@ -1,8 +1,11 @@
 //! How a command ends.
 
-use std::{fmt, io};
+use std::io;
 
-use crate::message;
+use gridwise_check::Halt;
+use gridwise_messages::{Argument, Message, message};
+
+use crate::console;
 
 /// The exit codes, which are the same for every command.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,7 +20,11 @@ pub enum Status {
 #[derive(Debug)]
 pub enum Failure {
     /// Bad input or usage, or something that the machine refused.
-    Error(String),
+    Error {
+        message: Message,
+        /// Lines to put under it, such as the place in an input.
+        details: Option<String>,
+    },
     Interrupted,
     /// Whoever was reading the output has had enough.
     ClosedPipe,
@@ -26,22 +33,26 @@ pub enum Failure {
 pub type Outcome<T = Status> = Result<T, Failure>;
 
 impl Failure {
-    pub fn new(message: impl fmt::Display) -> Self {
-        Self::Error(message.to_string())
+    pub fn reading(name: impl Into<Argument>, cause: &io::Error) -> Self {
+        message!(cannot_read, name = name.into(), cause).into()
     }
 
-    /// "Cannot `action` `subject`", and why.
-    pub fn io(action: &str, subject: impl fmt::Display, error: &io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            return Self::ClosedPipe;
+    pub fn writing(name: impl Into<Argument>, cause: &io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => message!(cannot_write, name = name.into(), cause).into(),
         }
-        Self::new(format!("cannot {action} {subject}: {error}"))
+    }
+
+    pub fn using_the_terminal(cause: io::Error) -> Self {
+        message!(cannot_use_terminal, cause = &cause).into()
     }
 
     pub fn report(self) -> Status {
         match self {
-            Self::Error(text) => {
-                message::error(text);
+            Self::Error { message, details } => {
+                console::error(&message);
+                details.inspect(|details| console::line(details));
                 Status::BadInput
             }
             Self::Interrupted => Status::Stopped,
@@ -50,23 +61,23 @@ impl Failure {
     }
 }
 
-impl From<gridwise::Error> for Failure {
-    fn from(error: gridwise::Error) -> Self {
-        Self::new(error)
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Error { message, details: None }
     }
 }
 
-impl From<gridwise_check::Error> for Failure {
-    fn from(error: gridwise_check::Error) -> Self {
-        match error {
-            gridwise_check::Error::Stopped => Self::Interrupted,
-            error => Self::new(error),
+impl From<Halt<gridwise_runner::Error>> for Failure {
+    fn from(halt: Halt<gridwise_runner::Error>) -> Self {
+        match halt {
+            Halt::Stopped => Self::Interrupted,
+            Halt::Host(error) => Message::from(error).into(),
         }
     }
 }
 
 impl From<gridwise_replay::Error> for Failure {
     fn from(error: gridwise_replay::Error) -> Self {
-        Self::new(error)
+        Message::from(error).into()
     }
 }

@@ -1,97 +1,116 @@
 //! Flag values that several commands share.
 
+use std::fmt;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use clap::ValueEnum;
-use clap::builder::RangedI64ValueParser;
-use gridwise::{fill, limits};
-use gridwise_check::puzzles::Slide;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use gridwise::fill::Connectivity;
+use gridwise::limits;
+use gridwise_check::Judge;
+use gridwise_messages::{Message, message};
 
-use crate::failure::{Failure, Outcome};
+use crate::console::say;
+use crate::failure::Outcome;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Problem {
-    Pandemic,
-    Fill,
-    #[value(name = "2048")]
-    Slide,
-}
+/// Why a flag's value is refused, as clap needs it.
+#[derive(Debug)]
+pub struct BadValue(Message);
 
-pub const JUDGE_MOVES: u32 = 5;
-
-impl Problem {
-    pub fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-    }
-
-    /// Refuses a flag that belongs to another problem.
-    pub fn refuse(self, flag: &str, given: bool, owner: Self) -> Outcome<()> {
-        if given && self != owner {
-            return Err(Failure::new(format!(
-                "{flag} is for {}, not {}",
-                owner.name(),
-                self.name()
-            )));
-        }
-        Ok(())
+impl From<Message> for BadValue {
+    fn from(reason: Message) -> Self {
+        Self(reason)
     }
 }
 
-/// Which judge's cases to generate.
+impl fmt::Display for BadValue {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&say(&self.0))
+    }
+}
+
+impl std::error::Error for BadValue {}
+
+/// A problem, and the cases to generate for it.
 #[derive(Debug, clap::Args)]
-pub struct Judge {
-    pub problem: Problem,
-    /// Chooses the generated cases; the same seed gives the same ones
-    #[arg(long, value_name = "N", default_value_t = 1)]
+pub struct Cases {
+    #[arg(value_name = "PROBLEM", value_parser = problem(), ignore_case = true)]
+    problem: Judge,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = any_number)]
     pub seed: u64,
-    /// For 2048: the moves allowed, up to 10 as in Baekjoon 12094 [default: 5]
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=i64::from(Slide::MOST_MOVES)))]
-    pub moves: Option<u32>,
+    #[arg(long, value_name = "K", value_parser = |text: &str| number(text, 1, Judge::MOST_MOVES))]
+    moves: Option<u32>,
 }
 
-/// Evaluates `$body` with `$puzzle` bound to the problem that a [`Judge`] names.
-macro_rules! with_puzzle {
-    ($judge:expr, |$puzzle:ident| $body:expr) => {{
-        use gridwise_check::puzzles::{Fill, Pandemic, Slide};
-        use $crate::flags::{JUDGE_MOVES, Problem};
-        $judge.problem.refuse("--moves", $judge.moves.is_some(), Problem::Slide)?;
-        match $judge.problem {
-            Problem::Pandemic => (|$puzzle| $body)(&Pandemic),
-            Problem::Fill => (|$puzzle| $body)(&Fill),
-            Problem::Slide => (|$puzzle| $body)(&Slide::new($judge.moves.unwrap_or(JUDGE_MOVES))),
-        }
-    }};
-}
-pub(crate) use with_puzzle;
-
-#[derive(Debug, Clone, Copy, ValueEnum)]
-pub enum Connectivity {
-    /// Pixels that share an edge
-    #[value(name = "4")]
-    Four,
-    /// Pixels that share an edge or a corner
-    #[value(name = "8")]
-    Eight,
-}
-
-impl From<Connectivity> for fill::Connectivity {
-    fn from(flag: Connectivity) -> Self {
-        match flag {
-            Connectivity::Four => Self::Four,
-            Connectivity::Eight => Self::Eight,
-        }
+impl Cases {
+    pub fn judge(&self) -> Outcome<Judge> {
+        only_for(Judge::SLIDE_EASY, "--moves", &self.moves, self.problem)?;
+        Ok(self.moves.map_or(self.problem, |moves| Judge::Slide { moves }))
     }
 }
 
-pub fn moves() -> RangedI64ValueParser<u32> {
-    clap::value_parser!(u32).range(0..=i64::from(limits::MOVES))
+/// Refuses a flag of `owner`'s that was given for another problem.
+pub fn only_for<T>(owner: Judge, flag: &str, value: &Option<T>, problem: Judge) -> Outcome<()> {
+    let [owner, problem] = [owner, problem].map(Judge::name);
+    if value.is_some() && owner != problem {
+        return Err(message!(flag_of_another_problem, flag, owner, problem).into());
+    }
+    Ok(())
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+/// Every name of every problem. A name with a space works too, but is not offered.
+pub fn problem_names() -> impl Iterator<Item = PossibleValue> {
+    Judge::NAMES.into_iter().map(|(name, _)| PossibleValue::new(name).hide(name.contains(' ')))
+}
+
+/// The names that learners have for just this judge.
+pub fn other_names(judge: Judge) -> impl Iterator<Item = &'static str> {
+    let names = Judge::NAMES.into_iter().filter(move |&(_, named)| named == judge);
+    names.map(|(name, _)| name).filter(move |&name| name != judge.name())
+}
+
+/// How to ask for this judge on a command line.
+pub fn shortest_form(judge: Judge) -> String {
+    match Judge::NAMES.into_iter().find(|&(_, named)| named == judge) {
+        Some((name, _)) => name.to_owned(),
+        None => format!("{} --moves {}", judge.name(), judge.limits().steps),
+    }
+}
+
+pub fn problem() -> impl TypedValueParser<Value = Judge> {
+    PossibleValuesParser::new(problem_names())
+        .map(|name| Judge::named(&name).expect("one of the names"))
+}
+
+pub fn connectivity() -> impl TypedValueParser<Value = Connectivity> {
+    PossibleValuesParser::new(["4", "8"])
+        .map(|count| if count == "4" { Connectivity::Four } else { Connectivity::Eight })
+}
+
+fn number(text: &str, least: u32, most: u32) -> Result<u32, BadValue> {
+    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| message!(value_number, least, most).into())
+}
+
+pub fn any_number(text: &str) -> Result<u64, BadValue> {
+    text.parse().map_err(|_| message!(value_number, least = u64::MIN, most = u64::MAX).into())
+}
+
+pub fn count(text: &str) -> Result<NonZeroUsize, BadValue> {
+    text.parse().map_err(|_| message!(value_number_from, least = NonZeroUsize::MIN.get()).into())
+}
+
+/// For a search, which may go past a judge's moves.
+pub fn moves(text: &str) -> Result<u32, BadValue> {
+    number(text, 0, limits::MOVES)
+}
+
+pub fn seconds(text: &str) -> Result<Duration, BadValue> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("expected a number of seconds, such as 2 or 0.5")
+    seconds.ok_or_else(|| message!(value_seconds).into())
 }
 
-pub fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
-    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("expected more than 0 seconds")
+pub fn positive_seconds(text: &str) -> Result<Duration, BadValue> {
+    let time = Some(seconds(text)?).filter(|time| !time.is_zero());
+    time.ok_or_else(|| message!(value_positive_seconds).into())
 }

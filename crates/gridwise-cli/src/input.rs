@@ -7,20 +7,24 @@ use std::path::Path;
 use gridwise::slide::Board;
 use gridwise::text::{self, Input, ReadError};
 use gridwise::{fill, pandemic};
+use gridwise_check::Judge;
+use gridwise_messages::{Argument, Message, facts, message};
 
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
-use crate::{message, prompt};
+use crate::{console, prompt};
 
 pub trait Readable: Sized {
     /// The text form, for someone about to type it.
-    const LINES: &str;
+    fn lines() -> Message;
 
     fn read(reader: &mut dyn Read) -> Result<Input<Self>, ReadError>;
 }
 
 impl Readable for pandemic::Problem {
-    const LINES: &str = "`rows columns max_virus`, then `Q`, then Q lines `r c`";
+    fn lines() -> Message {
+        message!(input_lines_pandemic)
+    }
 
     fn read(reader: &mut dyn Read) -> Result<Input<Self>, ReadError> {
         text::read_pandemic(reader)
@@ -28,7 +32,9 @@ impl Readable for pandemic::Problem {
 }
 
 impl Readable for fill::Problem {
-    const LINES: &str = "`H W`, then H rows, then `Q`, then Q lines `i j c`";
+    fn lines() -> Message {
+        message!(input_lines_fill)
+    }
 
     fn read(reader: &mut dyn Read) -> Result<Input<Self>, ReadError> {
         text::read_fill(reader)
@@ -36,49 +42,66 @@ impl Readable for fill::Problem {
 }
 
 impl Readable for Board {
-    const LINES: &str = "`N`, then N rows of N tiles";
+    fn lines() -> Message {
+        message!(input_lines_slide)
+    }
 
     fn read(reader: &mut dyn Read) -> Result<Input<Self>, ReadError> {
         text::read_board(reader)
     }
 }
 
-/// No path, or `-`, is standard input.
+/// The file that a path stands for. No path, or `-`, is standard input.
+pub fn file(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|path| *path != "-")
+}
+
 pub fn read<P: Readable>(path: Option<&Path>) -> Outcome<Input<P>> {
-    let (name, input) = if path.is_none_or(|path| path == "-") && io::stdin().is_terminal() {
-        ("the input".to_owned(), prompt::read()?.map_err(|error| explain("the input", &error))?)
+    let is_typed = file(path).is_none() && io::stdin().is_terminal();
+    let name = if is_typed { message!(input_typed).into() } else { name(path) };
+    let input = if is_typed {
+        console::tell(&message!(input_prompt, lines = P::lines()));
+        prompt::read(P::read)?.map_err(|error| refusal(name.clone(), &error))?
     } else {
         stream(path, P::read)?
     };
     if let Some(line) = input.ignored_from {
-        message::note(format_args!("{name} is complete before line {line}; the rest is ignored"));
+        console::note(&message!(input_rest_ignored, name, line));
     }
     Ok(input)
 }
 
-/// What `read` makes of a file or of standard input, and a name for that.
+/// As [`read`], for a problem that the user has named.
+pub fn read_for(judge: Judge, path: Option<&Path>) -> Outcome<gridwise_check::Input> {
+    Ok(match judge {
+        Judge::Pandemic => read::<pandemic::Problem>(path)?.problem.into(),
+        Judge::Fill => read::<fill::Problem>(path)?.problem.into(),
+        Judge::Slide { .. } => read::<Board>(path)?.problem.into(),
+    })
+}
+
+/// What `read` makes of a file or of standard input.
 pub fn stream<T>(
     path: Option<&Path>,
     read: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>,
-) -> Outcome<(String, T)> {
-    let (name, reader, size): (_, Box<dyn Read>, _) = match path.filter(|path| *path != "-") {
+) -> Outcome<T> {
+    let (reader, size): (Box<dyn Read>, _) = match file(path) {
         Some(path) => {
-            let name = path.display().to_string();
-            let file = File::open(path).map_err(|error| Failure::io("read", &name, &error))?;
+            let file = File::open(path).map_err(|error| Failure::reading(path, &error))?;
             let size = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
-            (name, Box::new(file), size)
+            (Box::new(file), size)
         }
-        None => ("standard input".to_owned(), Box::new(io::stdin().lock()), None),
+        None => (Box::new(io::stdin().lock()), None),
     };
-    let progress = Progress::bytes("reading", size);
-    let content =
-        read(&mut progress.bar().wrap_read(reader)).map_err(|error| explain(&name, &error))?;
-    Ok((name, content))
+    let progress = Progress::bytes(message!(progress_reading), size);
+    read(&mut progress.counting(reader)).map_err(|error| refusal(name(path), &error))
 }
 
-fn explain(name: &str, error: &ReadError) -> Failure {
-    Failure::new(match error.place() {
-        Some(place) => format!("{name}, {error}\n{place}"),
-        None => format!("cannot read {name}: {error}"),
-    })
+fn name(path: Option<&Path>) -> Argument {
+    file(path).map_or_else(|| message!(input_standard).into(), Argument::from)
+}
+
+fn refusal(name: Argument, error: &ReadError) -> Failure {
+    let details = error.place().map(ToString::to_string);
+    Failure::Error { message: facts::unreadable(name, error), details }
 }

@@ -1,23 +1,10 @@
 //! The `gridwise` command.
 
-mod case_files;
-mod commands;
-mod failure;
-mod flags;
-mod input;
-mod interrupt;
-mod memory;
-mod message;
-mod output;
-mod progress;
-mod prompt;
-
 use std::process::ExitCode;
 
-use clap::Parser;
+#[global_allocator]
+static ALLOCATOR: gridwise_cli::ReportingAllocator = gridwise_cli::ReportingAllocator;
 
 fn main() -> ExitCode {
-    let command = commands::Command::parse();
-    interrupt::install();
-    ExitCode::from(command.run().unwrap_or_else(failure::Failure::report) as u8)
+    ExitCode::from(gridwise_cli::run(std::env::args_os()))
 }

@@ -2,19 +2,29 @@
 #![allow(unsafe_code, reason = "stable Rust has no other hook for a failed allocation")]
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::io::Write;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use gridwise_messages::message;
+
 use crate::failure::Status;
-use crate::interrupt;
+use crate::{console, interrupt};
 
-struct Reporting;
+/// The system's allocator, except that a refusal ends the program with a message and exit code 2.
+pub struct ReportingAllocator;
 
-#[global_allocator]
-static ALLOCATOR: Reporting = Reporting;
+/// Address space to give back for wording that message. It is never touched, so it costs nothing.
+static RESERVE: Mutex<Vec<u8>> = Mutex::new(Vec::new());
+/// Several times what parsing a catalogue takes.
+const RESERVE_BYTES: usize = 4 << 20;
+
+pub fn reserve() {
+    let reserve = Vec::with_capacity(RESERVE_BYTES);
+    let _ = RESERVE.lock().map(|mut held| *held = reserve);
+}
 
 // SAFETY: every call goes to `System` unchanged, and nothing here unwinds.
-unsafe impl GlobalAlloc for Reporting {
+unsafe impl GlobalAlloc for ReportingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's contract is `System`'s.
         checked(unsafe { System.alloc(layout) }, layout.size())
@@ -48,11 +58,8 @@ fn checked(block: *mut u8, size: usize) -> *mut u8 {
 fn report(size: usize) {
     static REPORTING: AtomicBool = AtomicBool::new(false);
     if !REPORTING.swap(true, Ordering::SeqCst) {
-        let _ = writeln!(
-            std::io::stderr(),
-            "error: this input does not fit in memory: the system refused another {} MiB",
-            size.div_ceil(1 << 20)
-        );
+        let _ = RESERVE.try_lock().map(|mut held| *held = Vec::new());
+        console::error(&message!(out_of_memory, mebibytes = size.div_ceil(1 << 20)));
         interrupt::abandon(Status::BadInput);
     }
 }

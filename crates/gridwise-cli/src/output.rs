@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use gridwise_messages::{Argument, message};
 use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Outcome};
@@ -11,7 +12,7 @@ use crate::interrupt;
 
 /// Opened before the work, so that a bad path costs no waiting.
 pub struct Output {
-    name: String,
+    name: Argument,
     sink: Sink,
 }
 
@@ -26,6 +27,7 @@ enum Sink {
 struct Staged {
     file: NamedTempFile,
     target: PathBuf,
+    may_replace: bool,
     _registration: Registration,
 }
 
@@ -39,15 +41,21 @@ impl Drop for Registration {
 
 impl Output {
     pub fn stdout() -> Self {
-        Self { name: "the output".to_owned(), sink: Sink::Stdout }
+        Self { name: message!(output_standard).into(), sink: Sink::Stdout }
     }
 
     /// No path, or `-`, is standard output.
     pub fn open(path: Option<&Path>) -> Outcome<Self> {
         let Some(path) = path.filter(|path| *path != "-") else { return Ok(Self::stdout()) };
-        let name = path.display().to_string();
-        let sink = Sink::open(path).map_err(|error| Failure::io("write", &name, &error))?;
-        Ok(Self { name, sink })
+        let sink = Sink::open(path).map_err(|error| Failure::writing(path, &error))?;
+        Ok(Self { name: path.into(), sink })
+    }
+
+    /// A file that is written only if nothing has its name by then.
+    pub fn create_new(path: &Path) -> Outcome<Self> {
+        let staged = std::path::absolute(path).and_then(|target| Staged::new(target, false));
+        let staged = staged.map_err(|error| Failure::writing(path, &error))?;
+        Ok(Self { name: path.into(), sink: Sink::Staged(staged) })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -58,22 +66,17 @@ impl Output {
         let written = match self.sink {
             Sink::Stdout => content(&mut io::stdout().lock()).and_then(|()| io::stdout().flush()),
             Sink::Stream(mut file) => content(&mut file),
-            Sink::Staged(mut staged) => content(staged.file.as_file_mut()).and_then(|()| {
-                staged.file.persist(staged.target).map(drop).map_err(io::Error::from)
-            }),
+            Sink::Staged(mut staged) => {
+                content(staged.file.as_file_mut()).and_then(|()| staged.persist())
+            }
         };
-        written.map_err(|error| Failure::io("write", &self.name, &error))
+        written.map_err(|error| Failure::writing(self.name, &error))
     }
 
-    /// Keeps the text's colours only where they will show.
+    /// For standard output. Keeps the text's colours only where they will show.
     pub fn write_styled(self, text: &str) -> Outcome<()> {
-        let coloured = matches!(self.sink, Sink::Stdout)
-            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        if coloured {
-            self.write(|_| anstream::stdout().write_all(text.as_bytes()))
-        } else {
-            self.write_bytes(anstream::adapter::strip_str(text).to_string())
-        }
+        debug_assert!(matches!(self.sink, Sink::Stdout));
+        self.write(|_| anstream::stdout().write_all(text.as_bytes()))
     }
 
     pub fn write_bytes(self, bytes: impl AsRef<[u8]>) -> Outcome<()> {
@@ -93,25 +96,37 @@ impl Sink {
         }
         // Through a symbolic link, replace what it points to.
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let staged = Staged::new(target, true)?;
+        if let Some(existing) = existing {
+            staged.file.as_file().set_permissions(existing.permissions())?;
+        }
+        Ok(Self::Staged(staged))
+    }
+}
+
+impl Staged {
+    fn new(target: PathBuf, may_replace: bool) -> io::Result<Self> {
         let folder = target.parent().unwrap_or(&target);
         let mut unfinished = interrupt::unfinished();
         let file = tempfile::Builder::new()
             .prefix(".gridwise-")
             .make_in(folder, |path| File::create_new(path))?;
-        if let Some(existing) = existing {
-            file.as_file().set_permissions(existing.permissions())?;
-        }
         unfinished.push(file.path().to_owned());
-        Ok(Self::Staged(Staged {
-            _registration: Registration(file.path().to_owned()),
-            file,
-            target,
-        }))
+        Ok(Self { _registration: Registration(file.path().to_owned()), file, target, may_replace })
+    }
+
+    fn persist(self) -> io::Result<()> {
+        let persisted = if self.may_replace {
+            self.file.persist(self.target)
+        } else {
+            self.file.persist_noclobber(self.target)
+        };
+        persisted.map(drop).map_err(io::Error::from)
     }
 }
 
 /// Makes the folder if need be, and proves that it takes files, so that no work is wasted.
 pub fn prepare_folder(folder: &Path) -> Outcome<()> {
     let ready = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
-    ready.map(drop).map_err(|error| Failure::io("write to", folder.display(), &error))
+    ready.map(drop).map_err(|error| message!(cannot_write_in, folder, cause = &error).into())
 }

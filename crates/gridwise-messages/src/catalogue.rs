@@ -10,7 +10,7 @@ use crate::{Locale, josa};
 
 type Bundle = FluentBundle<FluentResource>;
 
-fn source(locale: Locale) -> &'static str {
+pub fn source(locale: Locale) -> &'static str {
     match locale {
         Locale::English => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
         Locale::Korean => include_str!(concat!(env!("OUT_DIR"), "/ko.ftl")),
@@ -23,7 +23,7 @@ fn parse(locale: Locale) -> Bundle {
     // The marks that isolate right-to-left text would show in some terminals.
     bundle.set_use_isolating(false);
     bundle.add_function("JOSA", josa::function).expect(TESTED);
-    let resource = FluentResource::try_new(source(locale).to_owned()).ok().expect(TESTED);
+    let resource = FluentResource::try_new(source(locale).to_owned()).expect(TESTED);
     bundle.add_resource(resource).expect(TESTED);
     bundle
 }

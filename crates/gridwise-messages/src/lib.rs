@@ -12,17 +12,22 @@
 //! assert_eq!(wrote.text(Locale::Korean), "tests 폴더에 테스트 케이스 2개를 만들었습니다");
 //! ```
 //!
+//! The other crates return typed [`facts`], and this one turns them into messages.
+//!
 //! A message is a whole sentence or a whole noun phrase, since Korean orders its words otherwise.
 
 mod catalogue;
+pub mod facts;
 mod josa;
 mod locale;
 mod message;
 #[cfg(test)]
 mod outline;
+mod starter;
 
 pub use locale::Locale;
 pub use message::{Argument, Message};
+pub use starter::starter;
 
 /// One type for each key, with a field for each argument. [`message!`] names them.
 #[doc(hidden)]

@@ -10,7 +10,7 @@ Its source is Pretendard 1.3.9, which is under the licence in OFL.txt. In an emp
 import argparse
 from pathlib import Path
 
-from fontTools import subset  # type: ignore[import-untyped]
+from fontTools import subset
 
 HERE = Path(__file__).resolve().parent
 CATALOGUE = HERE.parents[1] / "gridwise-messages/locales/ko/replay.ftl"

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-pub use crate::position::Position;
+use crate::position::Position;
 use crate::{Error, limits};
 
 /// The sides of a grid: both at least 1, and together within [`limits::CELLS`].

@@ -35,4 +35,5 @@ pub mod text;
 mod union_find;
 
 pub use error::Error;
-pub use grid::{Grid, Position};
+pub use grid::Grid;
+pub use position::Position;

@@ -3,56 +3,46 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use gridwise_check::{Puzzle, examples};
+use gridwise_messages::message;
 
 use crate::failure::{Outcome, Status};
-use crate::flags::{Judge, with_puzzle};
 use crate::output::{self, Output};
 use crate::progress::Progress;
-use crate::{case_files, message};
+use crate::{case_files, console, flags};
 
+/// Five of each kind of case.
 const FOLDER_COUNT: usize = 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    judge: Judge,
-    /// How many cases [default: 20 with -o, or else 1]
-    #[arg(long, value_name = "N")]
+    cases: flags::Cases,
+    #[arg(long, value_name = "N", value_parser = flags::count)]
     count: Option<NonZeroUsize>,
-    /// Write NAME.in and NAME.out pairs in this folder [default: print the inputs]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    with_puzzle!(args.judge, |puzzle| generate(args, puzzle))
-}
-
-fn generate(args: &Args, puzzle: &impl Puzzle) -> Outcome {
-    let count =
-        args.count.map_or(if args.output.is_some() { FOLDER_COUNT } else { 1 }, NonZeroUsize::get);
-    let cases = examples(puzzle, args.judge.seed).take(count).enumerate();
-    let Some(folder) = &args.output else {
-        for (n, case) in cases {
-            Output::stdout().write_bytes(if n == 0 { "" } else { "\n" }.to_owned() + &case.text)?;
+    let judge = args.cases.judge()?;
+    let usual_count = if args.output.is_some() { FOLDER_COUNT } else { 1 };
+    let count = args.count.map_or(usual_count, NonZeroUsize::get);
+    let cases = (1..=count).zip(judge.cases(args.cases.seed));
+    let Some(folder) = args.output.as_deref() else {
+        for (number, case) in cases {
+            let gap = if number == 1 { "" } else { "\n" };
+            Output::stdout().write_bytes(format!("{gap}{}", case.text))?;
         }
         return Ok(Status::Done);
     };
     output::prepare_folder(folder)?;
-    let progress = Progress::steps();
-    progress.bar().set_length(count as u64);
-    progress.bar().set_message("writing cases");
+    let progress = Progress::steps(message!(progress_writing_cases));
     let digits = count.ilog10() as usize + 1;
-    for (n, case) in cases {
-        case_files::write(
-            folder,
-            &format!("{}-{:0digits$}", args.judge.problem.name(), n + 1),
-            &case,
-        )?;
-        progress.bar().inc(1);
+    for (number, case) in cases {
+        case_files::write(folder, &format!("{}-{number:0digits$}", judge.name()), &case)?;
+        progress.set_share(number, count);
     }
     drop(progress);
-    message::plain(format_args!("Wrote {} in {}", message::count(count, "case"), folder.display()));
+    console::tell(&message!(wrote_cases, count, folder));
     Ok(Status::Done)
 }

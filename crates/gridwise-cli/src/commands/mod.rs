@@ -1,64 +1,89 @@
-//! One module a command.
+//! One module a command. Their help is in the catalogues, under `help-` and the command's name.
 
 mod check;
-mod fill;
+mod explain;
 mod generate;
 mod manual;
+mod new;
 mod paint;
-mod pandemic;
 mod show;
 mod slide;
 mod solve;
 
-use clap::Parser;
+use clap::{ArgAction, CommandFactory, Parser, Subcommand};
+use gridwise::{fill, pandemic};
+use gridwise_check::Judge;
+use gridwise_messages::Locale;
 
 use crate::failure::Outcome;
+use crate::flags::{self, other_names};
+use crate::help;
 
-/// Solve, check and replay the pandemic, fill and 2048 grid problems
+// clap's own flags and `help` command come with English words, so these take their places.
 #[derive(Debug, Parser)]
-#[command(name = "gridwise", version, max_term_width = 100, after_help = AFTER_HELP)]
-pub enum Command {
-    /// Grow counts by chain reaction (Programmers, "판데믹")
-    Pandemic(pandemic::Args),
-    /// Apply many flood fills to one image (Softeer 6265)
-    Fill(fill::Args),
-    /// Find the largest tile within a few moves (Baekjoon 12100)
-    #[command(name = "2048")]
-    Slide(slide::Args),
-    /// Find an input that your solution gets wrong, shrink it, and name the mistake
-    Check(check::Args),
-    /// Write test inputs with their right answers
-    Gen(generate::Args),
-    /// Replay a run step by step, in the terminal, a web page or a picture
-    Show(show::Args),
-    /// Flood fill an image file
-    Paint(paint::Args),
-    /// Print a shell's completion script
-    Completions(manual::Completions),
-    /// Print or write the man pages
-    Man(manual::Pages),
+#[command(name = "gridwise", version, max_term_width = 100)]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[arg(long, global = true, display_order = LAST, value_name = "en|ko", value_parser = Locale::ALL.map(Locale::code))]
+    lang: Option<String>,
+    #[arg(short, long, global = true, display_order = LAST + 1, action = ArgAction::Help)]
+    help: (),
+    #[arg(short = 'V', long, display_order = LAST + 2, action = ArgAction::Version)]
+    version: (),
 }
 
-const AFTER_HELP: &str = "\
-Inputs, with / for a new line (see `gridwise PROBLEM --help`):
-  pandemic  rows columns max_virus / Q / Q × r c   1 3 1 / 2 / 1 1 / 1 1
-  fill      H W / H rows / Q / Q × i j c           1 3 / 1 1 2 / 1 / 1 1 5
-  2048      N / N rows                             2 / 2 0 / 0 2
+/// After every command's own flags.
+const LAST: usize = 100;
 
-Exit codes: 0 done, 1 check found a fault, 2 bad input or usage, 3 stopped early";
+#[derive(Debug, Subcommand)]
+enum Command {
+    #[command(aliases = other_names(Judge::Pandemic))]
+    Pandemic(solve::Files),
+    #[command(aliases = other_names(Judge::Fill))]
+    Fill {
+        #[command(flatten)]
+        files: solve::Files,
+        #[arg(long, value_name = "4|8", default_value = "4", value_parser = flags::connectivity())]
+        connectivity: fill::Connectivity,
+    },
+    #[command(name = "2048", aliases = other_names(Judge::SLIDE_EASY))]
+    Slide(slide::Args),
+    #[command(name = "12094", hide = true)]
+    SlideHard(slide::Args),
+    Explain(explain::Args),
+    New(new::Args),
+    Check(check::Args),
+    Gen(generate::Args),
+    Show(show::Args),
+    Paint(paint::Args),
+    Completions(manual::Completions),
+    Man(manual::Pages),
+    Help(manual::Help),
+}
 
-impl Command {
+impl Cli {
     pub fn run(self) -> Outcome {
-        match self {
-            Self::Pandemic(args) => pandemic::run(&args),
-            Self::Fill(args) => fill::run(&args),
-            Self::Slide(args) => slide::run(&args),
-            Self::Check(args) => check::run(&args),
-            Self::Gen(args) => generate::run(&args),
-            Self::Show(args) => show::run(&args),
-            Self::Paint(args) => paint::run(&args),
-            Self::Completions(args) => manual::completions(&args),
-            Self::Man(args) => manual::pages(&args),
+        let described = || help::describe(Self::command());
+        match self.command {
+            Command::Pandemic(files) => {
+                files.answer_with_grid(|problem: pandemic::Problem| problem.solve())
+            }
+            Command::Fill { files, connectivity } => {
+                files.answer_with_grid(|problem: fill::Problem| problem.solve(connectivity))
+            }
+            Command::Slide(args) => slide::run(&args, Judge::SLIDE_EASY),
+            Command::SlideHard(args) => slide::run(&args, Judge::SLIDE_HARD),
+            Command::Explain(args) => explain::run(&args),
+            Command::New(args) => new::run(&args),
+            Command::Check(args) => check::run(&args),
+            Command::Gen(args) => generate::run(&args),
+            Command::Show(args) => show::run(&args),
+            Command::Paint(args) => paint::run(&args),
+            Command::Completions(args) => manual::completions(&args, described()),
+            Command::Man(args) => manual::pages(&args, described()),
+            Command::Help(args) => manual::help(&args, described()),
         }
     }
 }

@@ -5,43 +5,28 @@ use std::time::{Duration, Instant};
 
 use gridwise::slide::{Board, Move, Search};
 use gridwise::text::Form;
+use gridwise_check::Judge;
+use gridwise_messages::message;
 use serde::Serialize;
 
 use super::solve::Files;
 use crate::failure::{Outcome, Status};
 use crate::progress::Progress;
-use crate::{flags, interrupt, message};
-
-const INPUT: &str = r#"Input, with 0 for an empty cell:
-  3        the board's side
-  2 2 2    its rows
-  4 4 4
-  8 8 8
-Answer:
-  16
-
-The same as JSON:
-  {"board": [[2,2,2], [4,4,4], [8,8,8]]}"#;
+use crate::{console, flags, interrupt};
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = INPUT)]
 pub struct Args {
     #[command(flatten)]
     files: Files,
-    /// The most moves allowed, up to 64 (10 for Baekjoon 12094)
-    #[arg(long, value_name = "K", default_value_t = flags::JUDGE_MOVES, value_parser = flags::moves())]
-    moves: u32,
-    /// Also print a shortest sequence of L, R, U and D
+    #[arg(long, value_name = "K", value_parser = flags::moves)]
+    moves: Option<u32>,
     #[arg(long)]
     path: bool,
-    /// Print the fewest moves that make a tile at least this large, or `unreachable`
-    #[arg(long, value_name = "TILE")]
+    #[arg(long, value_name = "TILE", value_parser = flags::any_number)]
     target: Option<u64>,
-    /// Stop after this long, print the best found so far, and exit 3
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     timeout: Option<Duration>,
-    /// Search on this many threads [default: every core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = flags::count)]
     threads: Option<NonZeroUsize>,
 }
 
@@ -62,9 +47,11 @@ enum Figure {
     Moves(Option<usize>),
 }
 
-pub fn run(args: &Args) -> Outcome {
+/// `judge` gives the moves, unless `--moves` does.
+pub fn run(args: &Args, judge: Judge) -> Outcome {
     let (board, output, form) = args.files.open()?;
-    let answer = interrupt::deferred(|| search(args, &board))?;
+    let moves = args.moves.or(judge.moves()).unwrap_or_default();
+    let answer = interrupt::deferred(|| search(args, &board, moves));
     output.write_bytes(match form {
         Form::Json => serde_json::to_string(&answer).expect("an answer is plain data") + "\n",
         Form::Text => answer.text(),
@@ -72,19 +59,18 @@ pub fn run(args: &Args) -> Outcome {
     if answer.proven {
         return Ok(Status::Done);
     }
-    message::warning("stopped early: this is the best found so far, and is not proven");
+    console::warning(&message!(search_not_proven));
     Ok(Status::Stopped)
 }
 
-fn search(args: &Args, board: &Board) -> Outcome<Answer> {
+fn search(args: &Args, board: &Board, moves: u32) -> Answer {
     let start = Instant::now();
     let stop =
         || interrupt::requested() || args.timeout.is_some_and(|limit| start.elapsed() >= limit);
-    let progress = Progress::spinner("searching; Ctrl-C prints the best so far");
-    let improved = |tile| {
-        progress.bar().set_message(format!("searching; Ctrl-C prints the best so far, {tile}"));
-    };
-    let mut search = Search::new(args.moves)?.stop_when(&stop).on_improvement(&improved);
+    let progress = Progress::spinner(message!(progress_searching));
+    let improved = |tile: u64| progress.set_message(message!(progress_searching_past, tile));
+    let search = Search::new(moves).expect("moves within the limit");
+    let mut search = search.stop_when(&stop).on_improvement(&improved);
     if let Some(threads) = args.threads {
         search = search.threads(threads);
     }
@@ -102,7 +88,7 @@ fn search(args: &Args, board: &Board) -> Outcome<Answer> {
         }
     };
     let letters = path.map(|path| path.iter().map(Move::to_string).collect());
-    Ok(Answer { figure, path: args.path.then_some(letters), proven })
+    Answer { figure, path: args.path.then_some(letters), proven }
 }
 
 impl Answer {
@@ -110,7 +96,8 @@ impl Answer {
         let first = match self.figure {
             Figure::Tile(tile) => tile.to_string(),
             Figure::Moves(Some(moves)) => moves.to_string(),
-            Figure::Moves(None) => "unreachable".to_owned(),
+            Figure::Moves(None) if self.proven => "unreachable".to_owned(),
+            Figure::Moves(None) => "unknown".to_owned(),
         };
         match &self.path {
             Some(Some(path)) => format!("{first}\n{path}\n"),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use gridwise::Grid;
 use gridwise::text::{self, Form};
+use gridwise_messages::message;
 
 use crate::failure::{Outcome, Status};
 use crate::input::{self, Readable};
@@ -13,18 +14,16 @@ use crate::progress::Progress;
 
 #[derive(Debug, clap::Args)]
 pub struct Files {
-    /// The input, as text or JSON [default: standard input]
+    #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
-    /// Write the answer to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The answer's form [default: that of the input]
-    #[arg(long)]
-    format: Option<Format>,
+    #[arg(long, value_name = "text|json")]
+    format: Option<AnswerForm>,
 }
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
-enum Format {
+enum AnswerForm {
     Text,
     Json,
 }
@@ -35,8 +34,8 @@ impl Files {
         let output = Output::open(self.output.as_deref())?;
         let input = input::read(self.file.as_deref())?;
         let form = match self.format {
-            Some(Format::Text) => Form::Text,
-            Some(Format::Json) => Form::Json,
+            Some(AnswerForm::Text) => Form::Text,
+            Some(AnswerForm::Json) => Form::Json,
             None => input.form,
         };
         Ok((input.problem, output, form))
@@ -44,9 +43,9 @@ impl Files {
 
     pub fn answer_with_grid<P: Readable>(&self, solve: impl FnOnce(P) -> Grid<u32>) -> Outcome {
         let (problem, output, form) = self.open()?;
-        let progress = Progress::spinner("solving");
+        let progress = Progress::spinner(message!(progress_solving));
         let grid = solve(problem);
-        progress.bar().set_message("writing");
+        progress.set_message(message!(progress_writing));
         // The spinner would tangle with an answer on the same screen.
         let _progress = (!output.is_terminal()).then_some(progress);
         output.write(|out| text::write_grid(out, &grid, form))?;

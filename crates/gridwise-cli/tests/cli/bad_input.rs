@@ -3,7 +3,11 @@
 use super::*;
 
 fn refusals(problem: &str, inputs: &[&str]) -> String {
-    let entry = |input: &&str| format!("{input:?}\n{}\n", gridwise(problem, input).refusal());
+    let entry = |input: &&str| {
+        let said = |lang| gridwise(&format!("{problem} --lang {lang}"), input).refusal();
+        // The place is the same in both languages.
+        format!("{input:?}\n{}\n{}\n", said("ko").lines().next().unwrap(), said("en"))
+    };
     inputs.iter().map(entry).collect()
 }
 
@@ -106,11 +110,36 @@ fn bad_flags_are_named() {
     );
 }
 
+#[test]
+fn bad_command_lines() {
+    let lines = [
+        "chek",
+        "2048 --move 3",
+        "2048 --moves",
+        "2048 --moves 65",
+        "2048 --path=yes",
+        "2048 --path --path",
+        "2048 a b",
+        "check 2048",
+        "check 2049 a.py",
+        "check 2048 a.py -- b",
+        "show 2048 --moves 3 --play L",
+        "explain merge-twice",
+        "help nothing",
+        "fill --connectivity 6",
+    ];
+    let entry = |line: &str| {
+        let said = |lang| gridwise(&format!("--lang {lang} {line}"), "").refusal();
+        format!("$ gridwise {line}\n{}{}", said("en"), said("ko"))
+    };
+    insta::assert_snapshot!(lines.map(entry).join("\n"));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_follows_the_data_and_running_out_is_an_error() {
     let capped = |problem: &str, input: &str| {
-        let mut shell = Command::new("sh");
+        let mut shell = in_english("sh");
         shell.args(["-c", r#"ulimit -v 1048576; exec "$0" "$1""#, BINARY, problem]);
         feed(shell, input).refusal()
     };

@@ -44,7 +44,7 @@ fn the_transcripts_are_true() {
             text.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);
         for exchange in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, printed) = exchange.split_once('\n').unwrap();
-            let mut shell = Command::new("sh");
+            let mut shell = in_english("sh");
             shell
                 .args(["-c", &format!("{command} 2>&1")])
                 .env("PATH", &path)
@@ -62,7 +62,7 @@ fn completions_and_man_pages_know_every_command() {
     gridwise_in(folder.path(), "man -o .", "").answer();
     let [bash, powershell, man] = ["completions bash", "completions powershell", "man"]
         .map(|arguments| gridwise(arguments, "").answer());
-    for command in ["pandemic", "fill", "2048", "check", "gen", "show", "paint"] {
+    for command in ["pandemic", "fill", "2048", "explain", "new", "check", "gen", "show", "paint"] {
         assert!([&bash, &powershell, &man].iter().all(|text| text.contains(command)), "{command}");
         assert!(folder.path().join(format!("gridwise-{command}.1")).exists());
     }

@@ -32,7 +32,7 @@ fn only_a_whole_answer_replaces_the_file() {
 fn a_closed_pipe_ends_quietly() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in"), "2000 2000 1 0").unwrap();
-    let mut command = Command::new(BINARY);
+    let mut command = in_english(BINARY);
     command
         .current_dir(&folder)
         .args(["pandemic", "in"])
@@ -54,7 +54,8 @@ mod unix {
 
     #[test]
     fn links_and_permissions_survive() {
-        let (folder, links) = (folder_with_old_answer(), tempfile::tempdir().unwrap());
+        let folder = folder_with_old_answer();
+        let links = tempfile::tempdir().unwrap();
         let out = folder.path().join("out");
         fs::set_permissions(&out, fs::Permissions::from_mode(0o640)).unwrap();
         symlink(&out, links.path().join("link")).unwrap();
@@ -66,7 +67,7 @@ mod unix {
     #[test]
     fn a_write_that_fails_half_way_leaves_the_old_file() {
         let folder = folder_with_old_answer();
-        let mut shell = Command::new("sh");
+        let mut shell = in_english("sh");
         shell.current_dir(&folder).args([
             "-c",
             r#"trap '' XFSZ; ulimit -f 8; exec "$0" pandemic -o out"#,
@@ -78,7 +79,7 @@ mod unix {
 
     /// Sends Ctrl-C once the output file has been begun. Standard input stays open if `input` is empty.
     fn interrupted(folder: &Path, arguments: &str, input: &str) -> Run {
-        let mut command = Command::new(BINARY);
+        let mut command = in_english(BINARY);
         command
             .current_dir(folder)
             .args(arguments.split(' '))

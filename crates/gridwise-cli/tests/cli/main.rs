@@ -4,6 +4,8 @@ mod bad_input;
 mod check;
 mod docs;
 mod files;
+mod korean;
+mod learning;
 mod paint;
 mod python;
 mod released;
@@ -53,13 +55,20 @@ impl Run {
     }
 }
 
+/// A command under which gridwise speaks English, whatever the system does.
+fn in_english(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env("GRIDWISE_LANG", "en");
+    command
+}
+
 /// Runs `gridwise` with space-separated arguments.
 fn gridwise(arguments: &str, stdin: impl AsRef<[u8]>) -> Run {
     gridwise_in(Path::new("."), arguments, stdin)
 }
 
 fn gridwise_in(folder: &Path, arguments: &str, stdin: impl AsRef<[u8]>) -> Run {
-    let mut command = Command::new(BINARY);
+    let mut command = in_english(BINARY);
     command.current_dir(folder).args(arguments.split_whitespace());
     feed(command, stdin)
 }

@@ -26,7 +26,9 @@ fn pixels(path: &Path) -> Grid<Pixel> {
 
 /// A PNG's chunks, by name and content.
 fn chunks(path: &Path) -> Vec<(String, Vec<u8>)> {
-    let (bytes, mut at, mut chunks) = (fs::read(path).unwrap(), 8, Vec::new());
+    let bytes = fs::read(path).unwrap();
+    let mut at = 8;
+    let mut chunks = Vec::new();
     while let Some(&length) = bytes[at..].first_chunk() {
         let end = at + 8 + u32::from_be_bytes(length) as usize;
         chunks.push((
@@ -46,16 +48,19 @@ fn storage(path: &Path) -> [u8; 2] {
 /// Paints the top left region of a PNG, and checks every pixel and every chunk that must survive.
 fn paints_only_the_region(input: &Path, colour: &str, painted: Pixel) -> [u8; 2] {
     let folder = TempDir::new().unwrap();
-    let (mut command, output) = (Command::new(BINARY), folder.path().join("out.png"));
+    let mut command = in_english(BINARY);
+    let output = folder.path().join("out.png");
     command.arg("paint").arg(input).arg("-o").arg(&output).args(["--at", &format!("0,0={colour}")]);
     let run = feed(command, "");
     assert_eq!(run.code, 0, "{input:?}: {}", run.stderr);
 
-    let (before, after) = (pixels(input), pixels(&output));
+    let before = pixels(input);
+    let after = pixels(&output);
     let visible = |pixel: Pixel| if pixel[3] == 0 { [0; 4] } else { pixel };
     let seen =
         Grid::from_rows(before.iter_rows().map(|row| row.iter().copied().map(visible))).unwrap();
-    let (mut region, mut expected) = (Vec::new(), before.clone());
+    let mut region = Vec::new();
+    let mut expected = before.clone();
     Painter::new(seen, Connectivity::Four).fill((0, 0).into(), painted, |at| region.push(at));
     region.iter().for_each(|&at| {
         expected[at] = if painted[3] == 0 && after[at][3] == 0 { after[at] } else { painted }
@@ -63,7 +68,8 @@ fn paints_only_the_region(input: &Path, colour: &str, painted: Pixel) -> [u8; 2]
     assert!(after == expected, "{input:?} with {colour}");
     assert!(run.stderr.starts_with(&format!("0,0: {} pixel", region.len())), "{}", run.stderr);
 
-    let (old, new) = (chunks(input), chunks(&output));
+    let old = chunks(input);
+    let new = chunks(&output);
     for chunk in old.iter().filter(|(name, _)| {
         ["gAMA", "cHRM", "sRGB", "pHYs", "tEXt", "zTXt", "iTXt", "eXIf"].contains(&name.as_str())
     }) {
@@ -331,7 +337,9 @@ fn what_cannot_be_painted_whole_touches_nothing() {
                 .map(|length| (bytes[..length].to_vec(), "cut short")),
         );
     }
-    let (mut gif, mut apng, mut tiff) = (Vec::new(), Vec::new(), std::io::Cursor::new(Vec::new()));
+    let mut gif = Vec::new();
+    let mut apng = Vec::new();
+    let mut tiff = std::io::Cursor::new(Vec::new());
     GifEncoder::new(&mut gif)
         .encode_frames([(); 2].map(|()| Frame::new(RgbaImage::new(1, 1))))
         .unwrap();

@@ -152,7 +152,7 @@ mod check {
 
     /// `check --json` on `gridwise` itself, which every system can run.
     fn command(folder: &Path, flags: &str, solver: &str) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = in_english(BINARY);
         command.current_dir(folder).args(["check", "--json"]).args(flags.split_whitespace());
         command.args(["--", BINARY]).args(solver.split_whitespace());
         command
@@ -330,7 +330,7 @@ mod check {
         }
         for (name, judge) in CASE_FOLDERS {
             let folder = stored(name);
-            let mut command = Command::new(BINARY);
+            let mut command = in_english(BINARY);
             command.current_dir(&folder).arg("check").args(judge.split(' '));
             command.args(["--json", "--cases", ".", "--", PYTHON, "-c", BY_HEART]);
             let report = assert_json(&feed(command, ""), 1, &json!({"verdict": "wrong_answer"}));

@@ -65,26 +65,27 @@ fn a_timeout_prints_the_best_so_far() {
 }
 
 #[test]
+fn a_stopped_search_does_not_call_a_target_unreachable() {
+    let run = gridwise("2048 --moves 40 --target 32768 --timeout 0", endless_board());
+    assert_eq!((run.code, run.stdout.as_str()), (3, "unknown\n"));
+}
+
+#[test]
 fn the_example_in_each_help_is_right() {
-    for problem in PROBLEMS {
-        let help = gridwise(&format!("{problem} --help"), "").answer();
-        let (input, rest) = help.rsplit_once("\nInput").unwrap().1.split_once("Answer:\n").unwrap();
-        let (answer, others) = rest.split_once("\n\n").unwrap();
-        let column = |text: &str| -> String {
-            text.lines()
-                .map(|line| format!("{}\n", line.trim().split("  ").next().unwrap()))
-                .collect()
-        };
-        let inputs = others
-            .lines()
-            .skip(1)
-            .map(str::to_owned)
-            .chain([column(input.split_once('\n').unwrap().1)]);
-        for input in inputs {
-            assert_eq!(
-                gridwise(&format!("{problem} --format text"), input).answer(),
-                column(answer)
-            );
+    let first_column = |text: &str| -> String {
+        text.lines().map(|line| format!("{}\n", line.trim().split("  ").next().unwrap())).collect()
+    };
+    for (lang, input, answer) in [("en", "\nInput", "\nAnswer:\n"), ("ko", "\n입력", "\n답:\n")]
+    {
+        for problem in PROBLEMS {
+            let help = gridwise(&format!("{problem} --help --lang {lang}"), "").answer();
+            let (input, rest) = help.rsplit_once(input).unwrap().1.split_once(answer).unwrap();
+            let (answer, others) = rest.split_once("\n\n").unwrap();
+            let text_form = first_column(input.split_once('\n').unwrap().1);
+            for input in others.lines().skip(1).chain([&*text_form]) {
+                let run = gridwise(&format!("{problem} --format text"), input);
+                assert_eq!(run.answer(), first_column(answer));
+            }
         }
     }
 }

@@ -21,8 +21,8 @@ pub fn succeed(command: &mut Command) {
 
 /// Builds the wheel with a Cargo profile, installs it with its test extras, and returns the interpreter.
 pub fn install(profile: &str) -> PathBuf {
-    let (environment, wheels) =
-        (Path::new(env!("CARGO_TARGET_TMPDIR")).join("python"), tempfile::tempdir().unwrap());
+    let environment = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
+    let wheels = tempfile::tempdir().unwrap();
     succeed(Command::new(PYTHON).args(["-m", "venv"]).arg(&environment));
     let interpreter = environment.join(if cfg!(windows) { "Scripts/python" } else { "bin/python" });
     let python = |arguments: &str| {

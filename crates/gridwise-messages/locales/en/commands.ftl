@@ -1,4 +1,81 @@
+## What any command may say.
+
+label_error = error
+label_warning = warning
+label_note = note
+
+cannot_read = cannot read { $name }: { $cause }
+cannot_write = cannot write { $name }: { $cause }
+cannot_write_in = cannot write to { $folder }: { $cause }
+cannot_use_terminal = cannot use the terminal: { $cause }
+output_standard = the output
+out_of_memory = this input does not fit in memory: the system refused another { $mebibytes } MiB
+flag_of_another_problem = { $flag } is for { $owner }, not { $problem }
+unknown_output_kind = cannot tell what { $name } should be: expected { $extensions }
+unknown_locale = GRIDWISE_LANG is `{ $value }`, and is ignored: expected en or ko
+either = { $some } or { $last }
+
+system_not_found = there is no such file or folder
+system_denied = permission was denied
+system_is_a_folder = it is a folder
+system_not_a_folder = part of its path is a file, not a folder
+system_exists = it exists already
+system_full = the disk is full
+system_read_only = the disk is read-only
+
+## Progress.
+
+progress_reading = reading
+progress_solving = solving
+progress_writing = writing
+progress_painting = painting
+progress_working_out = working out the steps
+progress_drawing = drawing
+progress_writing_cases = writing cases
+progress_searching = searching; Ctrl-C prints the best so far
+progress_searching_past = searching; Ctrl-C prints the best so far, { $tile }
+progress_elapsed = { $seconds } s
+
+## 2048, gen and new.
+
+search_not_proven = stopped early: this is the best found so far, and is not proven
 wrote_cases = Wrote { $count } { $count ->
         [one] case
        *[other] cases
     } in { $folder }
+new_unknown_language = cannot tell the language of { $name }: expected { $extensions }
+new_exists = { $name } exists already, and is left as it is. Choose another name
+new_written =
+    Wrote { $name }. Fill in the part marked TODO.
+    To read the problem:   { $explain }
+    To check your answer:  { $check }
+
+## paint.
+
+paint_outside = { $x },{ $y } is outside { $name }: X is from 0 to { $last_x }, and Y from 0 to { $last_y }
+paint_no_fills = there are no fills, so nothing changed
+paint_changed = { $x },{ $y }: { $pixels } { $pixels ->
+        [one] pixel
+       *[other] pixels
+    } changed
+paint_changed_in_all = { $fills } fills: { $pixels } { $pixels ->
+        [one] pixel
+       *[other] pixels
+    } changed
+image_unknown = it is not a PNG, JPEG, GIF, BMP, TIFF, WebP or PNM image
+image_several_frames = it has more than one frame, and painting just the first would lose the rest
+image_several_pages = it has more than one page, and painting just the first would lose the rest
+image_too_large = its { $width } × { $height } pixels are more than the limit of { $limit }
+image_float = its samples are floating-point; the Python package fills those
+image_unsupported = gridwise cannot read this variety of its format, so convert it to PNG first ({ $words })
+image_damaged = it is damaged or cut short: { $damage }
+image_unwritable = this format cannot hold it ({ $words })
+damage_no_pixels = it has no pixels
+damage_shorter_than_header = it is shorter than its header says
+damage_too_few_pixels = it has too few pixels
+damage_ends_early = it ends before its last chunk
+damage_not_in_palette = a pixel's colour is not in its palette
+loss_jpeg = JPEG is lossy: pixels outside the regions change too. PNG keeps them
+loss_jpeg_and_alpha = JPEG is lossy: pixels outside the regions change too, and transparency becomes white. PNG keeps them
+loss_pixels = { $format } is lossy for this image: it alters { $pixels } of its pixels. PNG keeps them
+loss_profile = the colour profile is dropped: this { $format } cannot carry it

@@ -75,8 +75,8 @@ replay_scale = 바이러스 수
 
 replay_status_playing = 장면 { $frame }/{ $frames }  재생 중  { $speed }배속
 replay_status_paused = 장면 { $frame }/{ $frames }  일시 정지  { $speed }배속
-replay_keys = q 종료  space 재생  ←/→ 장면  PgUp/PgDn 단계  Home/End 처음/끝  +/- 속도
-replay_keys_scrolling = q 종료  space 재생  ←/→ 장면  Home/End  +/- 속도  wasd 스크롤  z 확대/축소
+replay_keys = q 종료  Space 재생  ←/→ 장면  PgUp/PgDn 단계  Home/End 처음/끝  +/- 속도
+replay_keys_scrolling = q 종료  Space 재생  ←/→ 장면  Home/End  +/- 속도  wasd 스크롤  z 확대/축소
 
 ## The page. Its HTML names the keys with a hyphen.
 
@@ -110,7 +110,7 @@ replay_page-keys = Space 재생 · ← → 한 장면씩 · PgUp PgDn 한 단계
 
 replay_steps_malformed = 범위는 `3..8`, `3..`, `..8`, `3`처럼 써야 합니다
 replay_steps_backwards = 범위의 끝이 시작보다 앞에 있습니다
-replay_no_such_step = --steps가 { $first }단계에서 시작하는데, 전체 단계는 { $total }개뿐입니다
+replay_no_such_step = --steps의 범위가 { $first }단계에서 시작하는데, 전체 단계는 { $total }개뿐입니다
 replay_too_many_cells = 격자는 { $most }칸까지만 보여 줄 수 있는데, 이 격자는 { $cells }칸입니다. --steps로 단계를 줄여도 볼 수 없습니다
 replay_too_wide = 그림의 한 변은 { $most }픽셀을 넘을 수 없습니다. --steps로 단계를 줄여도 들어가지 않으니 웹 페이지(.html)로 저장하세요
 # The excess is one of the four sentences below.

@@ -5,10 +5,14 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
+/// The detector reads only megabytes a second, and is sure after far fewer bytes than this.
+const SAMPLE: usize = 1 << 16;
+
 /// Our users are in Korea, so what is not UTF-8 is most likely CP949.
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    detector.feed(&bytes[..sample], sample == bytes.len());
     detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }
 

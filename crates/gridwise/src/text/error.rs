@@ -61,7 +61,7 @@ impl ReadError {
 
     /// What sort of error it is.
     pub fn kind(&self) -> ErrorKind {
-        let Ok(defect) = self.defect() else { return ErrorKind::Io };
+        let Ok((_, defect)) = self.defect() else { return ErrorKind::Io };
         match defect {
             Defect::Unexpected { found: Found::InputEnd, .. } => ErrorKind::Incomplete,
             Defect::Unexpected { .. }
@@ -82,10 +82,10 @@ impl ReadError {
 
     /// All the facts, for wording them in another language. This is no promise.
     #[doc(hidden)]
-    pub fn defect(&self) -> Result<&Defect, &io::Error> {
+    pub fn defect(&self) -> Result<(&Place, &Defect), &io::Error> {
         match &*self.0 {
             Cause::Io(error) => Err(error),
-            Cause::Invalid { defect, .. } => Ok(defect),
+            Cause::Invalid { place, defect } => Ok((place, defect)),
         }
     }
 

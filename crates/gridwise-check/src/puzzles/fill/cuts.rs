@@ -5,12 +5,17 @@ use std::collections::BTreeSet;
 use gridwise::Position;
 use gridwise::fill::{Connectivity, Problem};
 
-use super::{Operation, problem};
-use crate::puzzles::{grid, positions, shape, without};
-use crate::shrink::{after_cut, lower, spans};
+use super::inputs::{Operation, problem};
+use crate::cuts::{after_cut, lower, spans};
+use crate::puzzles::grids::{positions, size, without};
 
-pub fn smaller(input: &Problem) -> impl Iterator<Item = Problem> + Send {
-    let (image, count) = (input.image(), input.operations().len());
+pub fn smaller(input: &Problem) -> impl Iterator<Item = Problem> {
+    in_size(input).chain(in_values(input))
+}
+
+fn in_size(input: &Problem) -> impl Iterator<Item = Problem> {
+    let image = input.image();
+    let count = input.operations().len();
     let fewer_operations = spans(count).map(move |cut| {
         problem(
             image.clone(),
@@ -30,7 +35,11 @@ pub fn smaller(input: &Problem) -> impl Iterator<Item = Problem> + Send {
         };
         problem(without(image, &rows, &columns), input.operations().map(moved))
     });
+    fewer_operations.chain(later_start).chain(smaller_image)
+}
 
+fn in_values(input: &Problem) -> impl Iterator<Item = Problem> {
+    let image = input.image();
     let used: BTreeSet<u32> =
         image.cells().iter().copied().chain(input.operations().map(|(_, colour)| colour)).collect();
     let used: Vec<u32> = used.into_iter().collect();
@@ -40,36 +49,30 @@ pub fn smaller(input: &Problem) -> impl Iterator<Item = Problem> + Send {
         lower(old, 1)
             .map(move |new| recoloured(input, |colour| if colour == old { new } else { colour }))
     });
-    let lower_pixel = positions(shape(image)).flat_map(move |at| {
+    let lower_pixel = positions(size(image)).flat_map(move |at| {
         lower(image[at], 1).map(move |colour| {
             let mut image = image.clone();
             image[at] = colour;
             problem(image, input.operations())
         })
     });
-    let lower_operation = (0..count).zip(input.operations().collect::<Vec<_>>()).flat_map(
-        move |(index, (at, colour))| {
-            let Position { row, column } = at;
-            let colours = lower(colour, 1).map(move |colour| (at, colour));
-            let rows = lower(row as u32, 0).map(move |row| ((row as usize, column).into(), colour));
-            let columns =
-                lower(column as u32, 0).map(move |column| ((row, column as usize).into(), colour));
-            colours.chain(rows).chain(columns).map(move |new| {
-                problem(
-                    image.clone(),
-                    input
-                        .operations()
-                        .enumerate()
-                        .map(|(n, old)| if n == index { new } else { old }),
-                )
-            })
-        },
-    );
-    let sizes = fewer_operations.chain(later_start).chain(smaller_image);
-    sizes.chain(ranked).chain(lower_colour).chain(lower_pixel).chain(lower_operation)
+    let lower_operation = input.operations().enumerate().flat_map(move |(index, (at, colour))| {
+        let Position { row, column } = at;
+        let colours = lower(colour, 1).map(move |colour| (at, colour));
+        let rows = lower(row as u32, 0).map(move |row| ((row as usize, column).into(), colour));
+        let columns =
+            lower(column as u32, 0).map(move |column| ((row, column as usize).into(), colour));
+        colours.chain(rows).chain(columns).map(move |new| {
+            problem(
+                image.clone(),
+                input.operations().enumerate().map(|(n, old)| if n == index { new } else { old }),
+            )
+        })
+    });
+    ranked.into_iter().chain(lower_colour).chain(lower_pixel).chain(lower_operation)
 }
 
 fn recoloured(input: &Problem, new: impl Fn(u32) -> u32) -> Problem {
-    let image = grid(shape(input.image()), |row, column| new(input.image()[(row, column)]));
+    let image = input.image().map(|&colour| new(colour));
     problem(image, input.operations().map(|(at, colour)| (at, new(colour))))
 }

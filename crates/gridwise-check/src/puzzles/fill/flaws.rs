@@ -4,8 +4,9 @@ use gridwise::Grid;
 use gridwise::fill::{Connectivity, Problem};
 use gridwise::reference::fill::Painter;
 
-use crate::puzzles::{LEAVES_THE_GRID, Misread, grid, grid_text, shape};
-use crate::{Mistake, Rival};
+use crate::flawed_run::{Breakdown, FlawedRun};
+use crate::puzzles::grids::{grid_text, size};
+use crate::puzzles::misread::Misread;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flaw {
@@ -14,13 +15,21 @@ pub enum Flaw {
     Misread(Misread),
     /// Paints zeros. The input sits after them, and may be printed too.
     Appended(Printed),
-    /// Prints rows as lists: all in one list if `nested`, and as Node.js spaces them if `padded`.
-    Lists {
-        nested: bool,
-        padded: bool,
-    },
+    Lists(Lists),
 }
 
+/// How rows are printed as lists.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lists {
+    /// `[1, 2]` on each line.
+    Plain,
+    /// `[[1, 2], [3, 4]]`.
+    Nested,
+    /// `[ 1, 2 ]`, as Node.js has it.
+    Padded,
+}
+
+/// Where the appended input is printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Printed {
     Not,
@@ -28,32 +37,14 @@ pub enum Printed {
     Beside,
 }
 
-pub fn all() -> Vec<(Mistake, Flaw)> {
-    let mut flaws = vec![
-        (Mistake::Diagonal, Flaw::Diagonal),
-        (Mistake::IgnoresConnection, Flaw::Everywhere),
-        (Mistake::SwappedAxes, Flaw::Misread(Misread::Swapped)),
-        (Mistake::ZeroBased, Flaw::Misread(Misread::ZeroBased)),
-    ];
-    flaws.extend(
-        [Printed::Not, Printed::Below, Printed::Beside]
-            .map(|input| (Mistake::RowsAppended, Flaw::Appended(input))),
-    );
-    let lists = [(false, false), (true, false), (false, true)];
-    flaws.extend(
-        lists.map(|(nested, padded)| (Mistake::PrintsList, Flaw::Lists { nested, padded })),
-    );
-    flaws
-}
-
 /// The final image, reporting the one before each operation.
 fn run(flaws: &[Flaw], input: &Problem, mut report: impl FnMut(&Grid<u32>)) -> Option<Grid<u32>> {
-    let shape = shape(input.image());
+    let size = size(input.image());
     let connectivity =
         if flaws.contains(&Flaw::Diagonal) { Connectivity::Eight } else { Connectivity::Four };
     let blank = flaws.iter().any(|flaw| matches!(flaw, Flaw::Appended(_)));
     let mut painter = Painter::new(
-        if blank { grid(shape, |_, _| 0) } else { input.image().clone() },
+        if blank { input.image().map(|_| 0) } else { input.image().clone() },
         connectivity,
     );
     let habits = flaws
@@ -61,12 +52,10 @@ fn run(flaws: &[Flaw], input: &Problem, mut report: impl FnMut(&Grid<u32>)) -> O
         .filter_map(|flaw| if let Flaw::Misread(habit) = flaw { Some(*habit) } else { None });
     for (at, colour) in input.operations() {
         report(painter.image());
-        let at = Misread::apply(habits.clone(), shape, at)?;
+        let at = Misread::apply(habits.clone(), size, at)?;
         if flaws.contains(&Flaw::Everywhere) {
             let old = painter.image();
-            let new = grid(shape, |row, column| {
-                Some(old[(row, column)]).filter(|&pixel| pixel != old[at]).unwrap_or(colour)
-            });
+            let new = old.map(|&pixel| if pixel == old[at] { colour } else { pixel });
             painter = Painter::new(new, connectivity);
         } else {
             painter.fill(at, colour, |_| ());
@@ -87,23 +76,24 @@ pub fn predict(flaws: &[Flaw], input: &Problem) -> Option<String> {
         .ok()?;
     }
     let lists = || image.iter_rows().map(|row| format!("{row:?}")).collect::<Vec<_>>();
-    Some(match flaws.iter().find(|flaw| matches!(flaw, Flaw::Lists { .. })) {
-        Some(Flaw::Lists { nested: true, .. }) => format!("[{}]", lists().join(", ")),
-        Some(Flaw::Lists { padded: true, .. }) => {
-            lists().join("\n").replace('[', "[ ").replace(']', " ]")
-        }
-        Some(_) => lists().join("\n"),
+    let style = flaws
+        .iter()
+        .find_map(|flaw| if let Flaw::Lists(style) = flaw { Some(style) } else { None });
+    Some(match style {
+        Some(Lists::Plain) => lists().join("\n"),
+        Some(Lists::Nested) => format!("[{}]", lists().join(", ")),
+        Some(Lists::Padded) => lists().join("\n").replace('[', "[ ").replace(']', " ]"),
         None => grid_text(&image),
     })
 }
 
-pub fn rival(flaws: &[Flaw], input: &Problem) -> Option<Rival> {
-    if let [Flaw::Lists { .. }] = flaws {
+pub fn flawed_run(flaws: &[Flaw], input: &Problem) -> Option<FlawedRun> {
+    if let [Flaw::Lists(_)] = flaws {
         return None;
     }
     let mut images = Vec::new();
     let last = run(flaws, input, |image| images.push(image.clone()));
-    let fails = last.is_none().then_some(LEAVES_THE_GRID);
+    let breakdown = last.is_none().then_some(Breakdown::LeavesGrid);
     images.extend(last);
-    Some(Rival::through(&images, "operation", fails))
+    Some(FlawedRun::through(&images, breakdown))
 }

@@ -5,15 +5,16 @@ use std::collections::HashSet;
 use gridwise::Position;
 use gridwise::pandemic::Problem;
 
-use super::{problem, shape};
-use crate::shrink::{after_cut, lower, spans};
+use super::inputs::{problem, size};
+use crate::cuts::{after_cut, lower, spans};
 
-pub fn smaller(input: &Problem) -> impl Iterator<Item = Problem> + Send {
-    let (shape @ (rows, columns), max_virus, count) =
-        (shape(input), input.max_virus(), input.queries().len());
+pub fn smaller(input: &Problem) -> impl Iterator<Item = Problem> {
+    let size @ (rows, columns) = size(input);
+    let max_virus = input.max_virus();
+    let count = input.queries().len();
     let fewer_queries = spans(count).map(move |cut| {
         problem(
-            shape,
+            size,
             max_virus,
             input.queries().enumerate().filter(|(n, _)| !cut.contains(n)).map(|(_, kept)| kept),
         )
@@ -31,24 +32,23 @@ pub fn smaller(input: &Problem) -> impl Iterator<Item = Problem> + Send {
         )
     });
     let lower_max =
-        lower(max_virus, 1).map(move |max_virus| problem(shape, max_virus, input.queries()));
+        lower(max_virus, 1).map(move |max_virus| problem(size, max_virus, input.queries()));
     // With one query fewer on each cell, cells fill at the same moments as before.
     let sooner = (max_virus > 1).then(|| {
         let mut seen = HashSet::new();
-        problem(shape, max_virus - 1, input.queries().filter(|&at| !seen.insert(at)))
+        problem(size, max_virus - 1, input.queries().filter(|&at| !seen.insert(at)))
     });
-    let lower_query =
-        (0..count).zip(input.queries().collect::<Vec<_>>()).flat_map(move |(index, at)| {
-            let rows = lower(at.row as u32, 0).map(move |row| Position { row: row as usize, ..at });
-            let columns = lower(at.column as u32, 0)
-                .map(move |column| Position { column: column as usize, ..at });
-            rows.chain(columns).map(move |new| {
-                problem(
-                    shape,
-                    max_virus,
-                    input.queries().enumerate().map(|(n, old)| if n == index { new } else { old }),
-                )
-            })
-        });
+    let lower_query = input.queries().enumerate().flat_map(move |(index, at)| {
+        let rows = lower(at.row as u32, 0).map(move |row| Position { row: row as usize, ..at });
+        let columns = lower(at.column as u32, 0)
+            .map(move |column| Position { column: column as usize, ..at });
+        rows.chain(columns).map(move |new| {
+            problem(
+                size,
+                max_virus,
+                input.queries().enumerate().map(|(n, old)| if n == index { new } else { old }),
+            )
+        })
+    });
     fewer_queries.chain(smaller_grid).chain(lower_max).chain(sooner).chain(lower_query)
 }

@@ -2,14 +2,17 @@
 
 use std::collections::VecDeque;
 
+use gridwise::fill::Connectivity;
+use gridwise::internal::neighbours;
 use gridwise::pandemic::Problem;
 use gridwise::{Grid, Position};
 
-use super::shape;
-use crate::puzzles::{LEAVES_THE_GRID, Misread, Shape, grid, neighbours};
-use crate::{Mistake, Rival};
+use super::inputs::size;
+use crate::flawed_run::{Breakdown, FlawedRun};
+use crate::puzzles::grids::{Size, grid};
+use crate::puzzles::misread::Misread;
 
-const SAMPLE: Shape = (3, 4);
+const SAMPLE: Size = (3, 4);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flaw {
@@ -22,12 +25,27 @@ pub enum Flaw {
     },
     /// Marks only the cells that spread.
     Twice(Again),
-    /// Spreads from a cell that it has just filled: the `queried` one, the `others`, or both.
-    Early {
-        queried: bool,
-        others: bool,
-    },
-    Kept(Marks),
+    /// Spreads from these cells when it has just filled them.
+    Early(Which),
+    Kept(KeptMarks),
+}
+
+/// The cells of a query that a flaw applies to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Which {
+    queried: bool,
+    others: bool,
+}
+
+impl Which {
+    pub const BOTH: Self = Self { queried: true, others: true };
+    pub const QUERIED: Self = Self { queried: true, others: false };
+    pub const OTHERS: Self = Self { queried: false, others: true };
+    pub const NEITHER: Self = Self { queried: false, others: false };
+
+    fn include(self, is_queried: bool) -> bool {
+        if is_queried { self.queried } else { self.others }
+    }
 }
 
 /// What happens to a cell that is touched again after it has filled in the same query.
@@ -38,86 +56,64 @@ pub enum Again {
     Overflows,
 }
 
-/// Which marks outlive a query, and whether they stop a query on a marked cell.
+/// Visited marks that outlive a query. Those on the cells that spread always do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Marks {
-    on_queried_gain: bool,
-    on_other_gains: bool,
-    stop_queries: bool,
-}
-
-pub fn all() -> Vec<(Mistake, Flaw)> {
-    let mut flaws = vec![
-        (Mistake::NoChain, Flaw::NoChain),
-        (Mistake::Diagonal, Flaw::Diagonal),
-        (Mistake::SwappedAxes, Flaw::Misread(Misread::Swapped)),
-        (Mistake::ZeroBased, Flaw::Misread(Misread::ZeroBased)),
-    ];
-    flaws.extend([false, true].map(|bounds| (Mistake::FixedSize, Flaw::FixedSize { bounds })));
-    flaws.extend(
-        [Again::Nothing, Again::Spreads, Again::Overflows]
-            .map(|again| (Mistake::CountsTwice, Flaw::Twice(again))),
-    );
-    let early = [(true, true), (false, true), (true, false)];
-    flaws.extend(
-        early.map(|(queried, others)| (Mistake::SpreadsEarly, Flaw::Early { queried, others })),
-    );
-    for (on_queried_gain, on_other_gains) in [(true, true), (false, true), (false, false)] {
-        let marks = [false, true].map(|stop_queries| Marks {
-            on_queried_gain,
-            on_other_gains,
-            stop_queries,
-        });
-        flaws.extend(marks.map(|marks| (Mistake::VisitedKept, Flaw::Kept(marks))));
-    }
-    flaws
+pub struct KeptMarks {
+    pub on_gain: Which,
+    /// Whether a query on a marked cell does nothing at all.
+    pub stop_queries: bool,
 }
 
 struct World<'a> {
     flaws: &'a [Flaw],
     max_virus: u32,
-    bounds: Shape,
+    bounds: Size,
     counts: Grid<u32>,
     /// The marks that earlier queries left.
     kept: Grid<bool>,
 }
 
 impl World<'_> {
+    /// `None` if it steps outside its arrays.
     fn query(&mut self, queried: Position) -> Option<()> {
-        let (mut twice, mut early, mut marks) = (None, (false, false), None);
+        let mut twice = None;
+        let mut early = Which::NEITHER;
+        let mut marks = None;
         for &flaw in self.flaws {
             match flaw {
                 Flaw::Twice(again) => twice = Some(again),
-                Flaw::Early { queried, others } => early = (queried, others),
+                Flaw::Early(which) => early = which,
                 Flaw::Kept(kept) => marks = Some(kept),
                 _ => {}
             }
         }
-        let (before, mut visited) = (self.counts.clone(), self.kept.clone());
+        let connectivity = if self.flaws.contains(&Flaw::Diagonal) {
+            Connectivity::Eight
+        } else {
+            Connectivity::Four
+        };
+        let before = self.counts.clone();
+        let mut visited = self.kept.clone();
         let mut queue = VecDeque::from([(queried, true)]);
         while let Some((at, is_queried)) = queue.pop_front() {
-            (at.row < before.rows() && at.column < before.columns()).then_some(())?;
+            let was_full = *before.get(at)? >= self.max_virus;
             if visited[at] && (!is_queried || marks.is_some_and(|marks| marks.stop_queries)) {
                 continue;
             }
-            let just_filled = before[at] < self.max_virus && self.counts[at] >= self.max_virus;
+            let just_filled = !was_full && self.counts[at] >= self.max_virus;
             let gains =
                 self.counts[at] < self.max_virus || just_filled && twice == Some(Again::Overflows);
             self.counts[at] += u32::from(gains);
             let spreads = if gains {
-                self.counts[at] == self.max_virus && if is_queried { early.0 } else { early.1 }
+                self.counts[at] == self.max_virus && early.include(is_queried)
             } else {
                 !just_filled || twice == Some(Again::Spreads)
             };
             visited[at] |= spreads || twice.is_none();
-            self.kept[at] |= marks.is_some_and(|marks| {
-                spreads || if is_queried { marks.on_queried_gain } else { marks.on_other_gains }
-            });
+            self.kept[at] |=
+                marks.is_some_and(|marks| spreads || marks.on_gain.include(is_queried));
             if spreads && (is_queried || !self.flaws.contains(&Flaw::NoChain)) {
-                queue.extend(
-                    neighbours(self.bounds, at, self.flaws.contains(&Flaw::Diagonal))
-                        .map(|next| (next, false)),
-                );
+                queue.extend(neighbours(self.bounds, at, connectivity).map(|next| (next, false)));
             }
         }
         Some(())
@@ -131,10 +127,11 @@ pub fn run(
     mut report: impl FnMut(&Grid<u32>),
 ) -> Option<Grid<u32>> {
     let fixed = flaws.iter().any(|flaw| matches!(flaw, Flaw::FixedSize { .. }));
-    let array = if fixed { SAMPLE } else { shape(input) };
+    let array = if fixed { SAMPLE } else { size(input) };
     let bounds =
-        if flaws.contains(&Flaw::FixedSize { bounds: true }) { SAMPLE } else { shape(input) };
-    let (counts, kept) = (grid(array, |_, _| 0), grid(array, |_, _| false));
+        if flaws.contains(&Flaw::FixedSize { bounds: true }) { SAMPLE } else { size(input) };
+    let counts = grid(array, |_, _| 0);
+    let kept = grid(array, |_, _| false);
     let mut world = World { flaws, max_virus: input.max_virus(), bounds, counts, kept };
     let habits = flaws
         .iter()
@@ -146,10 +143,10 @@ pub fn run(
     Some(world.counts)
 }
 
-pub fn rival(flaws: &[Flaw], input: &Problem) -> Rival {
+pub fn flawed_run(flaws: &[Flaw], input: &Problem) -> FlawedRun {
     let mut grids = Vec::new();
     let last = run(flaws, input, |counts| grids.push(counts.clone()));
-    let fails = last.is_none().then_some(LEAVES_THE_GRID);
+    let breakdown = last.is_none().then_some(Breakdown::LeavesGrid);
     grids.extend(last);
-    Rival::through(&grids, "query", fails)
+    FlawedRun::through(&grids, breakdown)
 }

@@ -3,42 +3,35 @@
 mod cases;
 mod cuts;
 mod flaws;
+mod inputs;
+mod mistakes;
 
 use gridwise::pandemic::Problem;
-use gridwise::reference::pandemic::Outbreak;
-use gridwise::{Position, text};
+use gridwise::text;
 
-use super::{NEVER_ENDS, Shape, grid_text, written};
-use crate::puzzle::{Hazard, Rng, Stage};
-use crate::{Mistake, Puzzle, Rival};
+use super::grids::{grid_text, written};
+use crate::flawed_run::FlawedRun;
+use crate::puzzle::{KnownMistake, Limits, Prediction, Puzzle, Rng, Stage};
+use flaws::Flaw;
+use inputs::{MAX_VIRUS, QUERIES, SIDE};
 
-const SIDE: usize = 20;
-const MAX_VIRUS: u32 = 100;
-const QUERIES: usize = 400;
+/// An eighth of the judge's largest input. Solutions that search a list of visited cells are slow
+/// from here on.
+const LARGE_WORK: u64 = 20_000;
 
-/// The pandemic problem.
-pub struct Pandemic;
+#[derive(Clone, Copy)]
+pub struct PandemicPuzzle;
 
-fn problem(
-    (rows, columns): Shape,
-    max_virus: u32,
-    queries: impl IntoIterator<Item = Position>,
-) -> Problem {
-    let mut problem = Problem::new(rows, columns, max_virus).expect("a small, non-empty grid");
-    queries.into_iter().for_each(|at| problem.push(at).expect("a position in the grid"));
-    problem
-}
-
-fn shape(input: &Problem) -> Shape {
-    (input.rows(), input.columns())
-}
-
-impl Puzzle for Pandemic {
+impl Puzzle for PandemicPuzzle {
     type Input = Problem;
-    type Flaw = flaws::Flaw;
+    type Flaw = Flaw;
 
-    const LIMITS: &str = "sides of 1-20, max_virus of 1-100 and 1-400 queries";
+    const MISTAKES: &[KnownMistake<Self>] = mistakes::ALL;
     const TAKES_FUNCTION: bool = true;
+
+    fn limits(&self) -> Limits {
+        Limits { side: SIDE, value: MAX_VIRUS.into(), steps: QUERIES, time: None }
+    }
 
     fn text(input: &Problem) -> String {
         written(|out| text::write_pandemic(out, input))
@@ -51,14 +44,18 @@ impl Puzzle for Pandemic {
     }
 
     fn is_large(&self, input: &Problem) -> bool {
-        input.rows() * input.columns() * input.queries().len() > 20_000
+        self.work(input) > LARGE_WORK
+    }
+
+    fn work(&self, input: &Problem) -> u64 {
+        (input.rows() * input.columns() * input.queries().len()) as u64
     }
 
     fn answer(&self, input: &Problem) -> String {
         grid_text(&input.solve())
     }
 
-    fn cases(&self, stage: Stage, rng: &mut Rng) -> Vec<Problem> {
+    fn inputs(&self, stage: Stage, rng: &mut Rng) -> Vec<Problem> {
         match stage {
             Stage::Edge => cases::edge(),
             Stage::Random => cases::random(rng),
@@ -67,36 +64,16 @@ impl Puzzle for Pandemic {
         }
     }
 
-    fn smaller(input: &Problem) -> impl Iterator<Item = Problem> + Send {
+    fn smaller(input: &Problem) -> impl Iterator<Item = Problem> {
         cuts::smaller(input)
     }
 
-    fn flaws(&self) -> Vec<(Mistake, Self::Flaw)> {
-        flaws::all()
+    fn predict(&self, flaws: &[Flaw], input: &Problem) -> Prediction {
+        let counts = flaws::run(flaws, input, |_| ());
+        Prediction { answer: counts.as_ref().map(grid_text), work: self.work(input) }
     }
 
-    fn predict(&self, flaws: &[Self::Flaw], input: &Problem) -> Option<String> {
-        flaws::run(flaws, input, |_| ()).as_ref().map(grid_text)
-    }
-
-    fn rival(&self, flaws: &[Self::Flaw], input: &Problem) -> Option<Rival> {
-        Some(flaws::rival(flaws, input))
-    }
-
-    fn hazards(&self, input: &Problem) -> Vec<Hazard<Problem>> {
-        let (mut outbreak, mut grids) = (Outbreak::new(input), Vec::new());
-        let first_chain = input.queries().position(|at| {
-            grids.push(outbreak.counts().clone());
-            let mut full = 0;
-            outbreak.query(at, |trigger| full += usize::from(!trigger.gained));
-            full > 1
-        });
-        let hazard = |queries| Hazard {
-            mistake: Mistake::NoVisited,
-            without: problem(shape(input), input.max_virus(), input.queries().take(queries)),
-            endless_on: Some(problem((1, 2), 1, [(0, 0).into(); 3])),
-            rival: Rival::through(&grids, "query", Some(NEVER_ENDS)),
-        };
-        first_chain.map(hazard).into_iter().collect()
+    fn flawed_run(&self, flaws: &[Flaw], input: &Problem) -> Option<FlawedRun> {
+        Some(flaws::flawed_run(flaws, input))
     }
 }

@@ -1,14 +1,13 @@
 //! Boards, other than the [tight](super::tight) ones.
 
 use gridwise::slide::Board;
-use gridwise::text;
-use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::tiles::Tiles;
-use super::{EXPONENT, SIDE, Slide, tight};
+use super::scatter::{scaled, scattered};
+use super::tiles::{EXPONENT, SIDE, Tiles, read};
+use super::{SlidePuzzle, tight};
 use crate::puzzle::Rng;
-use crate::puzzles::{Shape, pick};
+use crate::puzzles::grids::pick;
 
 pub fn edge() -> Vec<Board> {
     let inputs = [
@@ -26,29 +25,14 @@ pub fn edge() -> Vec<Board> {
         "4  2 4 4 8  8 8 8 0  8 4 4 8  0 0 2 4",
         "3  2 2 2  4 4 4  8 8 8",
     ];
-    inputs.map(|input| text::read_board(input.as_bytes()).expect("a valid input").problem).into()
+    inputs.map(read).into()
 }
 
-/// A board of the smallest `kinds` tiles, never empty.
-pub fn scattered(rng: &mut Rng, shape: Shape, kinds: u8, density: f64) -> Tiles {
-    let mut tiles =
-        Tiles::new(shape, |_, _| rng.random_range(1..=kinds) * u8::from(rng.random_bool(density)));
-    tiles.cells[0] = tiles.cells[0].max(u8::from(tiles.largest() == 0));
-    tiles
-}
-
-/// Doubles every tile the same number of times, often as many as the judge allows.
-pub fn scaled(rng: &mut Rng, mut tiles: Tiles) -> Tiles {
-    let room = EXPONENT - tiles.largest();
-    let shift = [0, room, rng.random_range(0..=room)][rng.random_range(0..3)];
-    tiles.cells.iter_mut().filter(|tile| **tile != 0).for_each(|tile| *tile += shift);
-    tiles
-}
-
-pub fn random(puzzle: Slide, rng: &mut Rng) -> Vec<Tiles> {
+pub fn random(puzzle: SlidePuzzle, rng: &mut Rng) -> Vec<Tiles> {
     let count = if puzzle.is_deep() { 24 } else { 60 };
     let case = |n: usize| {
-        let (kinds, density) = (pick(rng, &[1, 2, 3, 3, 4, 6]), pick(rng, &[0.3, 0.6, 0.8, 1.0]));
+        let kinds = pick(rng, &[1, 2, 3, 3, 4, 6]);
+        let density = pick(rng, &[0.3, 0.6, 0.8, 1.0]);
         let side = 2 + 4 * n / count;
         let tiles = scattered(rng, (side, side), kinds, density);
         scaled(rng, tiles)
@@ -73,7 +57,7 @@ fn lines(rng: &mut Rng, side: usize, count: usize) -> Vec<usize> {
     lines
 }
 
-pub fn largest(puzzle: Slide, rng: &mut Rng) -> Vec<Tiles> {
+pub fn largest(puzzle: SlidePuzzle, rng: &mut Rng) -> Vec<Tiles> {
     let last = SIDE - 1;
     let mut boards = vec![
         Tiles::new((SIDE, SIDE), |_, _| EXPONENT),
@@ -108,7 +92,8 @@ pub fn largest(puzzle: Slide, rng: &mut Rng) -> Vec<Tiles> {
     };
     for (&side, core) in sides.iter().zip(cores) {
         let side = side.max(core.side());
-        let (rows, columns) = (lines(rng, side, core.rows), lines(rng, side, core.columns));
+        let rows = lines(rng, side, core.rows);
+        let columns = lines(rng, side, core.columns);
         boards.push(spread(core, side, &rows, &columns));
     }
     let crowds = [

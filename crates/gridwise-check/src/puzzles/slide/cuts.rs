@@ -2,12 +2,13 @@
 
 use gridwise::slide::Board;
 
-use super::tiles::Tiles;
-use crate::puzzles::without;
-use crate::shrink::spans;
+use super::tiles::{EXPONENT, Tiles};
+use crate::cuts::spans;
+use crate::puzzles::grids::without;
 
-pub fn smaller(board: &Board) -> impl Iterator<Item = Board> + Send {
-    let (side, tiles) = (board.side(), Tiles::of(board));
+pub fn smaller(board: &Board) -> impl Iterator<Item = Board> {
+    let side = board.side();
+    let tiles = Tiles::of(board);
     let packed =
         Some(packed(&tiles)).filter(|packed| packed.side() < side).map(|packed| packed.board());
     // A board stays square, so rows and columns go together.
@@ -27,12 +28,14 @@ pub fn smaller(board: &Board) -> impl Iterator<Item = Board> + Send {
         };
         (new != tiles).then(|| new.board())
     };
-    let (empty, halve, lower) = (changed.clone(), changed.clone(), changed);
+    let empty = changed.clone();
+    let halve = changed.clone();
+    let lower = changed;
     let emptier = spans(side * side)
         .filter_map(move |cut| empty(&|n, tile| if cut.contains(&n) { 0 } else { tile }));
-    let all_lower = (1..super::EXPONENT)
-        .filter_map(move |floor| halve(&|_, tile| tile - u8::from(tile > floor)));
-    let cells = (0..side * side).flat_map(|cell| (1..super::EXPONENT).map(move |to| (cell, to)));
+    let all_lower =
+        (1..EXPONENT).filter_map(move |floor| halve(&|_, tile| tile - u8::from(tile > floor)));
+    let cells = (0..side * side).flat_map(|cell| (1..EXPONENT).map(move |to| (cell, to)));
     let one_lower = cells.filter_map(move |(cell, to)| {
         lower(&|n, tile| if n == cell { tile.min(to) } else { tile })
     });

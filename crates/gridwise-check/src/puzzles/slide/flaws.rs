@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use gridwise::slide::{Board, Move};
 
-use super::Slide;
+use super::SlidePuzzle;
 use super::tiles::{Again, Gaps, Style, Tiles, value};
-use crate::{Mistake, Rival, RivalStep};
+use crate::flawed_run::{Event, FlawedRun, FlawedStep};
+use crate::puzzle::Prediction;
 
-/// A prediction that would move more cells than this is not made.
+/// A prediction that would move more cells than this, a third of a second's worth, is not made.
 const MOST_WORK: usize = 30_000_000;
 /// With fewer moves left, a board is quicker to search than to look up.
 const LEAST_REMEMBERED_MOVES: u32 = 3;
@@ -17,6 +18,7 @@ const LEAST_REMEMBERED_MOVES: u32 = 3;
 pub enum Flaw {
     Gaps(Gaps),
     Again(Again),
+    /// See [`Style::far_end`].
     FarEnd(u8),
     Depth(u32),
     Skips(Skip, Idle),
@@ -41,6 +43,10 @@ pub enum Idle {
     Skipped,
 }
 
+impl Idle {
+    pub const EITHER: [Self; 2] = [Self::Played, Self::Skipped];
+}
+
 /// What uses one board without restoring it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sharing {
@@ -50,45 +56,6 @@ pub enum Sharing {
     Everything,
     /// Each whole sequence in turn.
     Sequences,
-}
-
-pub fn all(puzzle: Slide) -> Vec<(Mistake, Flaw)> {
-    let mut flaws = Vec::new();
-    flaws.extend(
-        [Gaps::Stay, Gaps::Merge, Gaps::VanishLate, Gaps::Grow]
-            .map(|gaps| (Mistake::GapsBlock, Flaw::Gaps(gaps))),
-    );
-    flaws.extend(
-        [Again::Behind, Again::Ahead, Again::Either, Again::Passes]
-            .map(|again| (Mistake::MergesTwice, Flaw::Again(again))),
-    );
-    flaws.extend((1..16).rev().map(|moves| (Mistake::MergesFromFarEnd, Flaw::FarEnd(moves))));
-    flaws.extend((1..=2).map(|more| (Mistake::TooManyMoves, Flaw::Depth(puzzle.moves + more))));
-    flaws.extend((1..puzzle.moves).rev().map(|fewer| (Mistake::TooFewMoves, Flaw::Depth(fewer))));
-    let either = [Idle::Played, Idle::Skipped];
-    flaws.extend(either.map(|idle| (Mistake::NeverRepeats, Flaw::Skips(Skip::Repeat, idle))));
-    flaws.extend(either.map(|idle| (Mistake::NeverReverses, Flaw::Skips(Skip::Reverse, idle))));
-    flaws.push((Mistake::NeedsMerge, Flaw::Skips(Skip::WithoutMerge, Idle::Played)));
-    flaws.extend(Move::ALL.map(|toward| {
-        (Mistake::MissesDirection, Flaw::Skips(Skip::Direction(toward), Idle::Played))
-    }));
-    flaws.extend([0, 1].map(|exponent| (Mistake::IgnoresStart, Flaw::StartsFrom(exponent))));
-    let orders = (0..256).map(|n| [6, 4, 2, 0].map(|shift| Move::ALL[n >> shift & 3]));
-    // Nothing can be remembered on a shared board, so a deep search is too slow to model.
-    for order in orders
-        .filter(|order| !puzzle.is_deep() && Move::ALL.iter().all(|toward| order.contains(toward)))
-    {
-        let kinds = [Sharing::Siblings, Sharing::Everything, Sharing::Sequences];
-        flaws.extend(
-            kinds.map(|sharing| (Mistake::SharedBoard, Flaw::Shares(sharing, order, Idle::Played))),
-        );
-        flaws.extend(
-            kinds[..2].iter().map(|&sharing| {
-                (Mistake::SharedBoard, Flaw::Shares(sharing, order, Idle::Skipped))
-            }),
-        );
-    }
-    flaws
 }
 
 #[derive(Default)]
@@ -104,7 +71,7 @@ struct Searcher {
 }
 
 impl Searcher {
-    fn new(puzzle: Slide, flaws: &[Flaw]) -> Self {
+    fn new(puzzle: SlidePuzzle, flaws: &[Flaw]) -> Self {
         let mut searcher = Self { depth: puzzle.moves, ..Self::default() };
         for &flaw in flaws {
             searcher.skips_idle |=
@@ -134,8 +101,8 @@ impl Searcher {
             return None;
         }
         self.work += tiles.cells.len();
-        let (before, made) =
-            (self.skips_idle.then(|| tiles.clone()), tiles.play(toward, self.style));
+        let before = self.skips_idle.then(|| tiles.clone());
+        let made = tiles.play(toward, self.style);
         let needless =
             before.as_ref() == Some(tiles) || made == 0 && self.skips.contains(&Skip::WithoutMerge);
         (!needless).then_some(made)
@@ -149,7 +116,8 @@ impl Searcher {
         if let Some(&best) = key.as_ref().and_then(|key| self.seen.get(key)) {
             return best;
         }
-        let (mut best, mut board) = (0, tiles.clone());
+        let mut best = 0;
+        let mut board = tiles.clone();
         for toward in self.shares.map_or(Move::ALL, |(_, order)| order) {
             if self.shares.is_none() {
                 board.cells.copy_from_slice(&tiles.cells);
@@ -170,8 +138,10 @@ impl Searcher {
         let made = match self.shares {
             Some((Sharing::Sequences, order)) => {
                 let depth = self.depth;
-                let moves = (0..1usize << (2 * depth))
-                    .flat_map(|n| (0..depth).rev().map(move |step| order[n >> (2 * step) & 3]));
+                // Each sequence is a number in base 4, with its first move as the highest digit.
+                let digits =
+                    |n: usize| (0..depth).rev().map(move |step| order[n / 4usize.pow(step) % 4]);
+                let moves = (0..4usize.pow(depth)).flat_map(digits);
                 moves.filter_map(|toward| self.play(&mut tiles, None, toward)).fold(0, u8::max)
             }
             _ => self.best(&mut tiles, self.depth, None),
@@ -181,7 +151,8 @@ impl Searcher {
 
     /// Moves by which this search makes `2^goal`.
     fn path(&mut self, start: &Tiles, goal: u8) -> Vec<Move> {
-        let (mut tiles, mut path) = (start.clone(), Vec::new());
+        let mut tiles = start.clone();
+        let mut path = Vec::new();
         for left in (0..self.depth).rev() {
             let last = path.last().copied();
             let step = Move::ALL.into_iter().find_map(|toward| {
@@ -199,40 +170,41 @@ impl Searcher {
     }
 }
 
-pub fn predict(puzzle: Slide, flaws: &[Flaw], board: &Board) -> Option<u64> {
-    Searcher::new(puzzle, flaws).answer(&Tiles::of(board)).map(value)
+pub fn predict(puzzle: SlidePuzzle, flaws: &[Flaw], board: &Board) -> Prediction {
+    let mut searcher = Searcher::new(puzzle, flaws);
+    let answer =
+        searcher.answer(&Tiles::of(board)).map(|exponent| format!("{}\n", value(exponent)));
+    Prediction { answer, work: searcher.work as u64 }
 }
 
 /// Follows whichever side gets further, so that the other is seen to fall behind.
-pub fn rival(puzzle: Slide, flaws: &[Flaw], board: &Board) -> Option<Rival> {
-    let (mut searcher, mut tiles) = (Searcher::new(puzzle, flaws), Tiles::of(board));
+pub fn flawed_run(puzzle: SlidePuzzle, flaws: &[Flaw], board: &Board) -> Option<FlawedRun> {
+    let mut searcher = Searcher::new(puzzle, flaws);
+    let mut tiles = Tiles::of(board);
     let answer = searcher.answer(&tiles)?;
     let mut path = match searcher.shares {
         _ if value(answer) <= puzzle.search().best_tile(board).tile => puzzle.path(board),
-        Some((_, order)) => vec![order[3]; puzzle.moves as usize],
+        Some((_, [.., last])) => vec![last; puzzle.moves as usize],
         None => searcher.path(&tiles, answer),
     };
-    let mut steps = vec![RivalStep { caption: "Start".to_owned(), grid: Some(tiles.grid()) }];
-    for (n, &toward) in path.iter().enumerate() {
+    let mut steps = vec![FlawedStep { event: Event::Start, grid: Some(tiles.grid()) }];
+    for (made, &toward) in path.iter().enumerate() {
         searcher.work = 0;
-        let mut caption = format!("Move {}: {toward}", n + 1);
-        for sibling in searcher
-            .shares
-            .iter()
-            .flat_map(|(_, order)| order)
-            .take_while(|&&sibling| sibling != toward)
-        {
-            tiles.play(*sibling, searcher.style);
-            caption += &format!(", after {sibling} was not undone");
+        let siblings = searcher.shares.into_iter().flat_map(|(_, order)| order);
+        let not_undone: Vec<_> = siblings.take_while(|&sibling| sibling != toward).collect();
+        for &sibling in &not_undone {
+            tiles.play(sibling, searcher.style);
         }
-        let last = n.checked_sub(1).map(|n| path[n]);
-        if n as u32 == searcher.depth || searcher.play(&mut tiles, last, toward).is_none() {
-            steps.push(RivalStep { caption: format!("It never tries {toward} here"), grid: None });
+        let last = path[..made].last().copied();
+        if made as u32 == searcher.depth || searcher.play(&mut tiles, last, toward).is_none() {
+            steps.push(FlawedStep { event: Event::NeverTries(toward), grid: None });
             break;
         }
-        steps.push(RivalStep { caption, grid: Some(tiles.grid()) });
+        steps.push(FlawedStep {
+            event: Event::Moves { toward, not_undone },
+            grid: Some(tiles.grid()),
+        });
     }
-    steps.last_mut()?.caption += &format!(". It answers {}", value(answer));
     path.truncate(puzzle.moves as usize);
-    Some(Rival { steps, moves: Some(path) })
+    Some(FlawedRun { steps, moves: Some(path), answer: Some(value(answer)) })
 }

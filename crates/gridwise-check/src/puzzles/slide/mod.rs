@@ -1,8 +1,12 @@
 //! Baekjoon 12100 and 12094: the largest 2048 tile in a few moves.
 
+mod breeder;
 mod cases;
 mod cuts;
 mod flaws;
+mod mistakes;
+mod scatter;
+mod symmetry;
 mod tight;
 mod tiles;
 
@@ -12,34 +16,21 @@ use std::time::Duration;
 use gridwise::slide::{Board, Move, Search};
 use gridwise::text;
 
-use super::written;
-use crate::puzzle::{Rng, Stage};
-use crate::{Mistake, Puzzle, Rival};
+use super::grids::written;
+use crate::flawed_run::FlawedRun;
+use crate::puzzle::{KnownMistake, Limits, Prediction, Puzzle, Rng, Stage};
+use flaws::Flaw;
+use tiles::{EXPONENT, SIDE, Tiles};
 
-const SIDE: usize = 20;
-/// The exponent of the largest tile in an input.
-const EXPONENT: u8 = 10;
-
-/// The 2048 problem, with some number of moves.
 #[derive(Debug, Clone, Copy)]
-pub struct Slide {
-    moves: u32,
+pub struct SlidePuzzle {
+    pub moves: u32,
 }
 
-impl Slide {
-    /// The most moves that a judge asks for. Past it, plain solutions take minutes.
-    pub const MOST_MOVES: u32 = 10;
-
-    /// # Panics
-    /// Unless `moves` is from 1 to [`MOST_MOVES`](Self::MOST_MOVES).
-    pub fn new(moves: u32) -> Self {
-        assert!((1..=Self::MOST_MOVES).contains(&moves));
-        Self { moves }
-    }
-
-    /// Whether trying every sequence of moves is slow even on a small board.
+impl SlidePuzzle {
+    /// Whether trying every sequence of moves is slow even on a small board: 4^7 is 16,384.
     fn is_deep(self) -> bool {
-        self.moves > 6
+        self.moves >= 7
     }
 
     fn search(self) -> Search<'static> {
@@ -51,11 +42,17 @@ impl Slide {
     }
 }
 
-impl Puzzle for Slide {
+impl Puzzle for SlidePuzzle {
     type Input = Board;
-    type Flaw = flaws::Flaw;
+    type Flaw = Flaw;
 
-    const LIMITS: &str = "N of 1-20, tiles of 2-1024 and at least one tile";
+    const MISTAKES: &[KnownMistake<Self>] = mistakes::ALL;
+
+    fn limits(&self) -> Limits {
+        let is_baekjoons = [5, 10].contains(&self.moves);
+        let time = is_baekjoons.then_some(Duration::from_secs(1));
+        Limits { side: SIDE, value: 1 << EXPONENT, steps: self.moves as usize, time }
+    }
 
     fn text(input: &Board) -> String {
         written(|out| text::write_board(out, input))
@@ -66,44 +63,41 @@ impl Puzzle for Slide {
     }
 
     fn is_large(&self, input: &Board) -> bool {
+        // Five moves in Python take a tenth of a second on 8 × 8.
         input.side() > if self.is_deep() { 1 } else { 8 }
     }
 
-    fn judge_time(&self) -> Option<Duration> {
-        [5, 10].contains(&self.moves).then_some(Duration::from_secs(1))
+    fn work(&self, input: &Board) -> u64 {
+        input.tiles().cells().len() as u64 * 4u64.pow(self.moves)
     }
 
     fn answer(&self, input: &Board) -> String {
         format!("{}\n", self.search().best_tile(input).tile)
     }
 
-    fn moves(&self, input: &Board) -> Option<Vec<Move>> {
+    fn winning_moves(&self, input: &Board) -> Option<Vec<Move>> {
         Some(self.path(input))
     }
 
-    fn cases(&self, stage: Stage, rng: &mut Rng) -> Vec<Board> {
+    fn inputs(&self, stage: Stage, rng: &mut Rng) -> Vec<Board> {
         let boards = match stage {
             Stage::Edge => return cases::edge(),
             Stage::Random => cases::random(*self, rng),
             Stage::Tight => tight::cases(*self, rng),
             Stage::Largest => cases::largest(*self, rng),
         };
-        boards.iter().map(tiles::Tiles::board).collect()
+        boards.iter().map(Tiles::board).collect()
     }
 
-    fn smaller(input: &Board) -> impl Iterator<Item = Board> + Send {
+    fn smaller(input: &Board) -> impl Iterator<Item = Board> {
         cuts::smaller(input)
     }
 
-    fn flaws(&self) -> Vec<(Mistake, Self::Flaw)> {
-        flaws::all(*self)
+    fn predict(&self, flaws: &[Flaw], input: &Board) -> Prediction {
+        flaws::predict(*self, flaws, input)
     }
 
-    fn predict(&self, flaws: &[Self::Flaw], input: &Board) -> Option<String> {
-        flaws::predict(*self, flaws, input).map(|tile| format!("{tile}\n"))
-    }
-
-    fn rival(&self, flaws: &[Self::Flaw], input: &Board) -> Option<Rival> {
-        flaws::rival(*self, flaws, input)
+    fn flawed_run(&self, flaws: &[Flaw], input: &Board) -> Option<FlawedRun> {
+        flaws::flawed_run(*self, flaws, input)
     }
 }

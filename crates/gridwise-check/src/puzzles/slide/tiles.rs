@@ -1,10 +1,18 @@
 //! A board of exponents, and a move with switches for each way to get one wrong.
 
-use gridwise::Grid;
 use gridwise::slide::{Board, Move};
+use gridwise::{Grid, text};
 
-use super::SIDE;
-use crate::puzzles::{Shape, grid, shape};
+use crate::puzzles::grids::{Size, grid, size};
+
+/// The judge's largest board.
+pub const SIDE: usize = 20;
+/// The exponent of the largest tile in an input.
+pub const EXPONENT: u8 = 10;
+
+pub fn read(input: &str) -> Board {
+    text::read_board(input.as_bytes()).expect("a valid input").problem
+}
 
 /// A rectangle stands for the square that empty rows or columns would make of it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -53,17 +61,18 @@ pub enum Again {
     Passes,
 }
 
+/// The tile with this exponent, or 0 for an empty cell.
 pub fn value(exponent: u8) -> u64 {
-    1u64.unbounded_shl(exponent.into()) & !1
+    if exponent == 0 { 0 } else { 1u64.unbounded_shl(exponent.into()) }
 }
 
 impl Tiles {
-    pub fn new((rows, columns): Shape, cell: impl FnMut(usize, usize) -> u8) -> Self {
+    pub fn new((rows, columns): Size, cell: impl FnMut(usize, usize) -> u8) -> Self {
         Self { rows, columns, cells: grid((rows, columns), cell).into_cells() }
     }
 
     pub fn of(board: &Board) -> Self {
-        Self::new(shape(board.tiles()), |row, column| {
+        Self::new(size(board.tiles()), |row, column| {
             board.tiles()[(row, column)].checked_ilog2().unwrap_or(0) as u8
         })
     }
@@ -100,7 +109,11 @@ impl Tiles {
     /// Makes a move, and returns the largest exponent that it made by a merge.
     #[inline(always)]
     pub fn play(&mut self, toward: Move, style: Style) -> u8 {
-        let (rows, columns, mut made) = (self.rows, self.columns, 0);
+        let rows = self.rows;
+        let columns = self.columns;
+        let mut made = 0;
+        // The first line's cell at the wall, the step from it along the line, the line's length, the
+        // step to the next line, and the number of lines.
         let (wall, inward, length, across, lines) = match toward {
             Move::Left => (0, 1, columns, columns, rows),
             Move::Right => (columns - 1, -1, columns, columns, rows),
@@ -110,7 +123,7 @@ impl Tiles {
         let reversed = style.far_end >> toward as u8 & 1 != 0;
         for start in (0..lines).map(|line| wall + line * across) {
             let place = |n: usize| start.wrapping_add_signed(n as isize * inward);
-            let mut line = Line { tiles: [0; SIDE], length: 0, finished: false };
+            let mut line = Line::EMPTY;
             for n in 0..length {
                 let tile = std::mem::take(
                     &mut self.cells[place(if reversed { length - 1 - n } else { n })],
@@ -120,10 +133,7 @@ impl Tiles {
             while style.again == Again::Passes
                 && line.tiles().windows(2).any(|pair| pair[0] == pair[1] && pair[0] != 0)
             {
-                let old = std::mem::replace(
-                    &mut line,
-                    Line { tiles: [0; SIDE], length: 0, finished: false },
-                );
+                let old = std::mem::replace(&mut line, Line::EMPTY);
                 made =
                     old.tiles().iter().fold(made, |made, &tile| made.max(line.push(tile, style)));
             }
@@ -146,6 +156,8 @@ struct Line {
 }
 
 impl Line {
+    const EMPTY: Self = Self { tiles: [0; SIDE], length: 0, finished: false };
+
     fn tiles(&self) -> &[u8] {
         &self.tiles[..self.length]
     }
@@ -161,7 +173,8 @@ impl Line {
             || tile == 0 && style.gaps != Gaps::Merge
         {
             self.tiles[self.length] = tile;
-            (self.length, self.finished) = (self.length + 1, false);
+            self.length += 1;
+            self.finished = false;
             return 0;
         }
         let mut made = tile + u8::from(tile != 0);
@@ -170,7 +183,8 @@ impl Line {
             && self.length > 1
             && self.tiles[self.length - 2] == made
         {
-            (self.length, made) = (self.length - 1, made + 1);
+            self.length -= 1;
+            made += 1;
         }
         self.tiles[self.length - 1] = made;
         self.finished = !matches!(style.again, Again::Behind | Again::Either);

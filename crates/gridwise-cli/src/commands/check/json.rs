@@ -1,6 +1,6 @@
-//! A check's result for programs.
+//! A report for programs. Its keys are a promise.
 
-use gridwise_check::{Finding, Report, Verdict};
+use gridwise_check::{Fault, Finding, Report};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -8,11 +8,12 @@ struct Summary<'a> {
     verdict: &'static str,
     cases: usize,
     #[serde(flatten)]
-    fault: Option<Fault<'a>>,
+    details: Option<Details<'a>>,
 }
 
+/// All null for a compile error.
 #[derive(Default, Serialize)]
-struct Fault<'a> {
+struct Details<'a> {
     input: Option<&'a str>,
     expected: Option<&'a str>,
     actual: Option<&'a str>,
@@ -20,34 +21,25 @@ struct Fault<'a> {
     mistakes: Vec<&'static str>,
 }
 
-pub fn verdict(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Passed => "passed",
-        Verdict::WrongAnswer => "wrong_answer",
-        Verdict::RuntimeError => "runtime_error",
-        Verdict::TimeLimit => "time_limit",
-        Verdict::MemoryLimit => "memory_limit",
-        Verdict::OutputLimit => "output_limit",
+impl<'a> Details<'a> {
+    fn of(fault: &'a Fault) -> Self {
+        let mistakes: Vec<_> = fault.mistakes.iter().map(|mistake| mistake.id()).collect();
+        Self {
+            input: Some(&fault.case.text),
+            expected: Some(&fault.case.expected),
+            actual: Some(&fault.actual),
+            mistake: mistakes.first().copied(),
+            mistakes,
+        }
     }
 }
 
-pub fn render<I>(report: &Report<I>) -> String {
-    let (verdict, fault) = match &report.finding {
-        Finding::Passed(_) => (verdict(Verdict::Passed), None),
-        Finding::CompileError(_) => ("compile_error", Some(Fault::default())),
-        Finding::Fault(fault) => {
-            let (trial, mistakes) =
-                (&fault.trial, fault.mistakes.iter().map(|mistake| mistake.id()));
-            let details = Fault {
-                input: Some(&trial.case.text),
-                expected: Some(&trial.case.expected),
-                actual: Some(trial.actual()),
-                mistake: mistakes.clone().next(),
-                mistakes: mistakes.collect(),
-            };
-            (verdict(trial.verdict), Some(details))
-        }
+pub fn render(report: &Report) -> String {
+    let details = match &report.finding {
+        Finding::Passed { .. } => None,
+        Finding::CompileError(_) => Some(Details::default()),
+        Finding::Fault(fault) => Some(Details::of(fault)),
     };
-    serde_json::to_string(&Summary { verdict, cases: report.cases, fault }).expect("plain data")
-        + "\n"
+    let summary = Summary { verdict: report.verdict().id(), cases: report.cases, details };
+    serde_json::to_string(&summary).expect("plain data") + "\n"
 }

@@ -3,32 +3,27 @@
 //! A file's time and size are polled. That works alike for editors that write in place and those
 //! that rename, and on network drives, where change events do not arrive.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
-use gridwise_check::Solution;
+use gridwise_messages::message;
 
 use crate::failure::{Failure, Outcome};
-use crate::{interrupt, message};
+use crate::{console, interrupt};
 
+/// Quicker than a person notices, and slower than an editor writes a file.
 const POLL: Duration = Duration::from_millis(100);
 
 /// Runs `check` until Ctrl-C. It is given a test of whether the solution has changed under it.
 pub fn repeat(
-    solution: &Solution,
+    files: &[&Path],
     mut check: impl FnMut(&(dyn Fn() -> bool + Sync)) -> Outcome,
 ) -> Outcome {
-    let files: Vec<PathBuf> = match solution {
-        Solution::File(path) => vec![path.clone()],
-        Solution::Command(line) => {
-            line.iter().map(PathBuf::from).filter(|path| path.is_file()).collect()
-        }
-    };
     if files.is_empty() {
-        return Err(Failure::new("--watch needs a file to watch, but the command names none"));
+        return Err(message!(watch_no_file).into());
     }
-    let stamp = |path: &PathBuf| -> Option<(SystemTime, u64)> {
+    let stamp = |path: &&Path| -> Option<(SystemTime, u64)> {
         path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())))
     };
     let stamps = || files.iter().map(stamp).collect::<Vec<_>>();
@@ -36,9 +31,9 @@ pub fn repeat(
     loop {
         let checked = stamps();
         match check(&|| stamps() != checked) {
-            Ok(_) => message::plain("\nWatching for the next save. Ctrl-C ends."),
+            Ok(_) => console::line(&format!("\n{}", console::say(&message!(watch_waiting)))),
             Err(Failure::Interrupted) => {}
-            Err(Failure::Error(text)) if !is_first => message::error(text),
+            Err(error @ Failure::Error { .. }) if !is_first => _ = error.report(),
             Err(failure) => return Err(failure),
         }
         is_first = false;
@@ -55,6 +50,6 @@ pub fn repeat(
             }
             before = now;
         }
-        message::plain("Saved; checking again.\n");
+        console::line(&format!("{}\n", console::say(&message!(watch_saved))));
     }
 }

@@ -72,21 +72,9 @@ fn what_cannot_be_checked_is_an_error() {
         fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, content)).unwrap();
     }
     let refusal = |arguments: &str| {
-        let mut command = Command::new(BINARY);
+        let mut command = in_english(BINARY);
         command.current_dir(folder.path()).env("PATH", "").arg("check").args(arguments.split(' '));
-        let text = feed(command, "").refusal().replace('\\', "/");
-        // Each system has its own words for a missing file.
-        text.split(": No such")
-            .next()
-            .unwrap()
-            .split(": The system")
-            .next()
-            .unwrap()
-            .split(": program not")
-            .next()
-            .unwrap()
-            .trim_end()
-            .to_owned()
+        feed(command, "").refusal().replace('\\', "/").trim_end().to_owned()
     };
     let all = [
         "2048 a.kt",
@@ -106,7 +94,7 @@ fn what_cannot_be_checked_is_an_error() {
 fn watch_checks_each_save_and_starts_with_the_last_failure() {
     use std::io::{BufRead, BufReader};
     let Some(solution) = Solution::edited("slide.c", GAPS_BLOCK) else { return };
-    let mut command = Command::new(BINARY);
+    let mut command = in_english(BINARY);
     command.args(["check", "2048", "--watch", "--json"]).arg(solution.path("slide.c"));
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut reports = BufReader::new(child.stdout.take().unwrap()).lines();

@@ -195,7 +195,7 @@ fn in_other_languages() {
 #[test]
 fn every_mistake_has_a_wrong_program_and_a_line_in_the_manual() {
     let manual = fs::read_to_string("../../docs/check.md").unwrap();
-    for id in gridwise_check::Mistake::ALL.iter().map(|mistake| mistake.id()) {
+    for id in gridwise_check::Mistake::all().iter().map(|mistake| mistake.id()) {
         assert!([SLIDE, FILL, PANDEMIC].concat().iter().any(|(names, _)| *names == id), "{id}");
         assert!(manual.contains(&format!("`{id}`")), "{id}");
     }

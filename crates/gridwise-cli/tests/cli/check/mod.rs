@@ -4,6 +4,7 @@ mod habits;
 mod mistakes;
 mod right;
 mod runaways;
+mod starters;
 
 use serde_json::Value;
 use tempfile::TempDir;

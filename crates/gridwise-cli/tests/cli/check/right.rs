@@ -69,7 +69,7 @@ fn javascript() {
 #[test]
 fn any_command() {
     for problem in PROBLEMS {
-        let mut command = Command::new(BINARY);
+        let mut command = in_english(BINARY);
         command.args(["check", problem, "--json", "--", BINARY, problem]);
         assert_eq!(json(&feed(command, ""))["verdict"], "passed");
     }

@@ -82,7 +82,7 @@ mod on_linux {
     fn ctrl_c_ends_the_whole_tree_and_removes_the_build() {
         let Some((solution, ids)) = family() else { return };
         let scratch = TempDir::new().unwrap();
-        let mut command = Command::new(BINARY);
+        let mut command = in_english(BINARY);
         let mut child = command
             .args(["check", "2048"])
             .arg(solution.path("a.py"))

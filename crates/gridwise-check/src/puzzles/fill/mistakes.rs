@@ -1,0 +1,105 @@
+//! The mistakes that can be named in fill.
+
+use gridwise::Grid;
+use gridwise::fill::Problem;
+
+use super::FillPuzzle;
+use super::flaws::{Flaw, Lists, Printed};
+use super::inputs::{COLOUR, painter, problem, read};
+use crate::flawed_run::{Breakdown, FlawedRun};
+use crate::mistake::Mistake;
+use crate::puzzle::{Danger, Effect, Hazard, KnownMistake};
+use crate::puzzles::grids::{grid, size};
+use crate::puzzles::misread::{DIAGONAL, Misread, SWAPPED_AXES, ZERO_BASED};
+
+pub const ALL: &[KnownMistake<FillPuzzle>] = &[
+    KnownMistake {
+        mistake: Mistake("same-colour-loop"),
+        shown_by: || read("1 2  1 1  1  1 1 1"),
+        effect: Effect::Breakdown(same_colour),
+    },
+    KnownMistake {
+        mistake: Mistake("deep-recursion"),
+        // Just past Python's 1,000 calls, which is the shallowest stack.
+        shown_by: || problem(grid((32, 32), |_, _| 1), [((0, 0).into(), 2)]),
+        effect: Effect::Breakdown(large_region),
+    },
+    KnownMistake {
+        mistake: Mistake("rows-appended"),
+        shown_by: || read("1 2  1 2  1  1 1 1"),
+        effect: Effect::WrongRule(|_| {
+            [Printed::Not, Printed::Below, Printed::Beside].map(Flaw::Appended).into()
+        }),
+    },
+    KnownMistake {
+        mistake: Mistake("prints-list"),
+        shown_by: || read("1 1  1  1  1 1 1"),
+        effect: Effect::WrongRule(|_| {
+            [Lists::Plain, Lists::Nested, Lists::Padded].map(Flaw::Lists).into()
+        }),
+    },
+    KnownMistake {
+        mistake: DIAGONAL,
+        shown_by: || read("2 2  2 1  1 2  1  1 1 1"),
+        effect: Effect::WrongRule(|_| vec![Flaw::Diagonal]),
+    },
+    KnownMistake {
+        mistake: SWAPPED_AXES,
+        shown_by: || read("1 2  1 1  1  1 2 1"),
+        effect: Effect::WrongRule(|_| vec![Flaw::Misread(Misread::Swapped)]),
+    },
+    KnownMistake {
+        mistake: ZERO_BASED,
+        shown_by: || read("1 1  1  1  1 1 1"),
+        effect: Effect::WrongRule(|_| vec![Flaw::Misread(Misread::ZeroBased)]),
+    },
+    KnownMistake {
+        mistake: Mistake("ignores-connection"),
+        shown_by: || read("1 3  2 1 2  1  1 1 1"),
+        effect: Effect::WrongRule(|_| vec![Flaw::Everywhere]),
+    },
+];
+
+/// No runtime's stack is too small for a search of fewer pixels.
+const LEAST_DEEP_REGION: usize = 200;
+
+/// The image before each operation, and how many pixels each repaints.
+fn trace(input: &Problem) -> (Vec<Grid<u32>>, Vec<usize>) {
+    let mut painter = painter(input.image());
+    let step = |(at, colour)| {
+        let before = painter.image().clone();
+        let mut area = 0;
+        painter.fill(at, colour, |_| area += 1);
+        (before, area)
+    };
+    input.operations().map(step).unzip()
+}
+
+fn same_colour(input: &Problem) -> Option<Hazard<Problem>> {
+    let (images, areas) = trace(input);
+    let first = areas.iter().position(|&area| area == 0)?;
+    let effective = input.operations().zip(&areas).filter(|&(_, &area)| area > 0);
+    let mut operations: Vec<_> = effective.map(|(operation, _)| operation).collect();
+    if operations.is_empty() {
+        // The judge gives at least one.
+        operations.extend(input.operations().take(1).map(|(at, colour)| (at, colour % COLOUR + 1)));
+    }
+    Some(Hazard {
+        danger: Danger::EndlessLoop(read("2 2  1 1  1 1  1  1 1 1")),
+        without: problem(input.image().clone(), operations),
+        flawed_run: FlawedRun::through(&images[..=first], Some(Breakdown::NeverEnds)),
+    })
+}
+
+fn large_region(input: &Problem) -> Option<Hazard<Problem>> {
+    let (images, areas) = trace(input);
+    let largest = areas.iter().max().filter(|&&area| area >= LEAST_DEEP_REGION)?;
+    let first = areas.iter().position(|area| area == largest)?;
+    let chequered = grid(size(input.image()), |row, column| 1 + (row + column) as u32 % 2);
+    let in_new_colours = input.operations().zip(3..).map(|((at, _), colour)| (at, colour));
+    Some(Hazard {
+        danger: Danger::DeepStack,
+        without: problem(chequered, in_new_colours),
+        flawed_run: FlawedRun::through(&images[..=first], Some(Breakdown::OverflowsStack)),
+    })
+}

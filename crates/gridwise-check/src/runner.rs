@@ -1,0 +1,155 @@
+//! The one seam between judging a program and running it.
+
+use std::ffi::OsString;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use crate::source::Source;
+
+/// The memory that one run may use, in bytes.
+pub const MEMORY_LIMIT: u64 = 1 << 30;
+/// The output that one run may print, in bytes.
+pub const OUTPUT_LIMIT: usize = 16 << 20;
+
+/// Runs programs, somewhere: in processes, in a browser, or in a test's memory.
+pub trait Runner {
+    /// A failure that is not the program's, such as a missing compiler.
+    type Error;
+
+    /// Builds `variant`, unless it has before, and runs it on each job.
+    ///
+    /// Jobs may run at once, but `take` gets their runs in order, until it breaks. So a check's
+    /// result does not depend on how many ran together. With no jobs, this only builds.
+    ///
+    /// # Errors
+    /// The variant does not build, the user stopped the check, or the host failed.
+    fn run(
+        &mut self,
+        variant: &Variant,
+        jobs: &[Job<'_>],
+        take: impl FnMut(Run) -> ControlFlow<()>,
+    ) -> impl Future<Output = Result<(), RunError<Self::Error>>>;
+}
+
+/// A learner's solution.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Solution {
+    /// Code to build.
+    Source(Source),
+    /// A program and its arguments, to run as they are.
+    Command(Vec<OsString>),
+}
+
+/// A solution, perhaps edited for an experiment, and how to run it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Variant {
+    /// The code.
+    pub solution: Solution,
+    /// Where it starts.
+    pub entry: Entry,
+    /// Files for it to find in its folder, by name and content.
+    pub files: Vec<(String, String)>,
+}
+
+/// How a solution gets its input and gives its answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    /// On standard input and standard output.
+    Main,
+    /// As the arguments and the result of `solution(rows, columns, max_virus, queries)`. What it
+    /// prints is thrown away.
+    Function,
+}
+
+/// One run to make.
+#[derive(Debug, Clone, Copy)]
+pub struct Job<'a> {
+    /// The text form.
+    pub input: &'a str,
+    /// When to give up.
+    pub time_limit: Duration,
+    /// How much stack to give it.
+    pub stack: Stack,
+}
+
+/// The size of a run's stack.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stack {
+    /// As much as the runtime gives.
+    Usual,
+    /// Far more than a judge gives, where the host can.
+    Deep,
+}
+
+/// What a program did with one job.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// What it printed, or for [`Entry::Function`] its result in the text form.
+    pub answer: String,
+    /// What it wrote to standard error.
+    pub stderr: String,
+    /// How long it took.
+    pub time: Duration,
+}
+
+/// How a run ended.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Ending {
+    /// By itself, with no error.
+    Finished,
+    /// By itself, with an error.
+    Crashed(Crash),
+    /// At the job's time limit.
+    OutOfTime,
+    /// Past [`MEMORY_LIMIT`].
+    OutOfMemory,
+    /// Past [`OUTPUT_LIMIT`].
+    TooMuchOutput,
+}
+
+/// An ending that a judge calls a runtime error.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Crash {
+    /// It exited with this code, which is not 0.
+    ExitCode(i32),
+    /// The system ended it.
+    Killed {
+        /// Why, if that is a usual reason.
+        cause: Option<CrashCause>,
+        /// The system's own name for the reason, such as `SIGSEGV`.
+        name: String,
+    },
+}
+
+/// Why a system ends a program.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum CrashCause {
+    InvalidAccess,
+    IllegalInstruction,
+    Abort,
+    DivisionByZero,
+    StackOverflow,
+}
+
+/// Why a [`Runner`] did not run its jobs.
+#[derive(Debug)]
+pub enum RunError<E> {
+    /// The fault is the program's.
+    DoesNotBuild(BuildFailure),
+    /// The user has had enough.
+    Stopped,
+    /// The fault is the host's.
+    Host(E),
+}
+
+/// Why a program does not build.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum BuildFailure {
+    /// The compiler's own words.
+    Rejected(String),
+    /// The compiler ran out of time or memory.
+    OverLimit,
+}

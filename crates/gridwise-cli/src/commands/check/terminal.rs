@@ -1,0 +1,194 @@
+//! A report for people.
+
+use std::path::Path;
+
+use anstyle::AnsiColor;
+use gridwise_check::runner::{BuildFailure, MEMORY_LIMIT, OUTPUT_LIMIT};
+use gridwise_check::{Difference, Fault, Finding, Judge, Mistake, Report, Symptom, Token, Verdict};
+use gridwise_messages::facts::check::{explanation, letters, seconds};
+use gridwise_messages::{Locale, Message, message};
+
+use crate::columns::{Side, side_by_side};
+use crate::prose::{bold, clipped, quoted, refilled, visible};
+use crate::{flags, shell};
+
+/// A longer input does not fit in a command to paste.
+const MOST_INLINE: usize = 600;
+/// Half a line, for a word or a list that a sentence quotes.
+const LONGEST_QUOTE: usize = 40;
+
+/// `saved` is where the failing input was kept.
+pub fn render(report: &Report, saved: Option<&Path>, locale: Locale) -> String {
+    let mut writer = Writer { locale, paragraphs: Vec::new() };
+    writer.headline(report);
+    match &report.finding {
+        Finding::Passed { .. } => {}
+        Finding::CompileError(BuildFailure::Rejected(complaint)) => {
+            writer.paragraphs.push(quoted(complaint, locale));
+        }
+        Finding::CompileError(BuildFailure::OverLimit) => {
+            writer.sentences([message!(report_compiler_over_limit)]);
+        }
+        // No input has anything to do with it.
+        Finding::Fault(fault) if fault.mistakes == [Mistake::READS_FILE] => writer.causes(fault),
+        Finding::Fault(fault) => {
+            writer.input(fault);
+            writer.symptom(fault);
+            writer.winning_moves(fault);
+            writer.causes(fault);
+            writer.how_to_watch(report.judge, &fault.case.text, saved);
+        }
+    }
+    writer.paragraphs.join("\n\n") + "\n"
+}
+
+struct Writer {
+    locale: Locale,
+    paragraphs: Vec<String>,
+}
+
+impl Writer {
+    fn filled(&self, sentences: impl IntoIterator<Item = Message>) -> String {
+        let sentences: Vec<_> = sentences.into_iter().map(|one| one.text(self.locale)).collect();
+        refilled(&sentences.join(" "))
+    }
+
+    fn sentences(&mut self, sentences: impl IntoIterator<Item = Message>) {
+        self.paragraphs.push(self.filled(sentences));
+    }
+
+    fn section(&mut self, heading: &Message, body: &str) {
+        self.paragraphs.push(format!("{}\n{body}", bold(&heading.text(self.locale))));
+    }
+
+    fn headline(&mut self, report: &Report) {
+        let colour =
+            if report.verdict() == Verdict::Passed { AnsiColor::Green } else { AnsiColor::Red };
+        let style = colour.on_default().bold();
+        let verdict =
+            format!("{style}{}{style:#}", Message::from(report.verdict()).text(self.locale));
+        let Report { cases, seed, .. } = *report;
+        self.paragraphs.push(match report.finding {
+            Finding::Passed { slowest } => {
+                message!(report_passed, verdict, cases, seed, seconds = seconds(slowest))
+                    .text(self.locale)
+            }
+            Finding::CompileError(_) => verdict,
+            Finding::Fault(_) => {
+                message!(report_failed, verdict, number = cases, seed).text(self.locale)
+            }
+        });
+    }
+
+    fn input(&mut self, fault: &Fault) {
+        let heading = if fault.is_minimal {
+            message!(report_input_minimal)
+        } else {
+            message!(report_input_not_minimal)
+        };
+        self.section(&heading, &quoted(&fault.case.text, self.locale));
+    }
+
+    fn symptom(&mut self, fault: &Fault) {
+        match &fault.symptom {
+            Symptom::Differs(difference) => return self.difference(fault, difference),
+            Symptom::ReturnedNothing => {
+                return self
+                    .sentences([message!(symptom_returned_nothing, actual = fault.actual.trim())]);
+            }
+            Symptom::Crashed(crash) => self.sentences([crash.into()]),
+            Symptom::CrashedAfterAnswering(crash) => {
+                self.sentences([crash.into(), message!(symptom_answered_first)]);
+            }
+            Symptom::OutOfTime(limit) => {
+                let waited =
+                    message!(symptom_out_of_time, seconds = limit.as_secs_f64().to_string());
+                let excuse = fault.case.is_large.then(|| message!(symptom_may_be_slow));
+                self.sentences([waited].into_iter().chain(excuse));
+            }
+            Symptom::OutOfMemory => {
+                self.sentences([message!(symptom_out_of_memory, gibibytes = MEMORY_LIMIT >> 30)]);
+            }
+            Symptom::TooMuchOutput => {
+                let heading = message!(symptom_too_much_output, mebibytes = OUTPUT_LIMIT >> 20);
+                self.section(&heading, &quoted(&fault.actual, self.locale));
+            }
+        }
+        if !fault.stderr.trim().is_empty() {
+            self.section(&message!(report_stderr), &quoted(&fault.stderr, self.locale));
+        }
+    }
+
+    fn difference(&mut self, fault: &Fault, difference: &Difference) {
+        let side = |heading: Message, text| Side { heading: heading.text(self.locale), text };
+        let expected = side(message!(report_expected), &fault.case.expected);
+        let actual = side(message!(report_actual), &fault.actual);
+        let columns = side_by_side(&expected, &actual, difference);
+        self.paragraphs.push(columns.text);
+        let caveat = columns.is_cut.then(|| message!(report_partly_shown));
+        self.sentences([in_words(difference)].into_iter().chain(caveat));
+    }
+
+    fn winning_moves(&mut self, fault: &Fault) {
+        let tile = fault.case.expected.trim();
+        match fault.winning_moves.as_deref() {
+            None => {}
+            Some([]) => self.sentences([message!(report_answer_at_start, tile)]),
+            Some(moves) => {
+                self.sentences([message!(report_answer_reached_by, tile, moves = letters(moves))]);
+            }
+        }
+    }
+
+    fn causes(&mut self, fault: &Fault) {
+        if fault.mistakes.is_empty() {
+            let details = self.filled([message!(report_cause_unknown_details)]);
+            self.section(&message!(report_cause_unknown), &details);
+        }
+        for &mistake in &fault.mistakes {
+            let is_all_else_right = fault.mistakes == [Mistake::DEBUG_OUTPUT];
+            let praise = is_all_else_right.then(|| message!(report_answers_are_right));
+            let details = self.filled(praise.into_iter().chain([explanation(mistake)]));
+            self.section(&message!(report_mistake, id = mistake.id()), &details);
+        }
+    }
+
+    fn how_to_watch(&mut self, judge: Judge, input: &str, saved: Option<&Path>) {
+        let show = format!("gridwise show {}", flags::shortest_form(judge));
+        let (lead, command) = match saved {
+            Some(path) => {
+                (message!(report_watch_saved), format!("{show} {}", shell::argument(path)))
+            }
+            None if input.len() > MOST_INLINE => {
+                (message!(report_watch_after_saving), format!("{show} DIR/NAME.in"))
+            }
+            None => {
+                let numbers = input.split_whitespace().collect::<Vec<_>>().join(" ");
+                (message!(report_watch), format!("echo \"{numbers}\" | {show}"))
+            }
+        };
+        self.paragraphs.push(format!("{}\n  {command}", lead.text(self.locale)));
+    }
+}
+
+fn in_words(difference: &Difference) -> Message {
+    let word = |token: &Token| clipped(&visible(&token.text), LONGEST_QUOTE);
+    let list = |lengths: &[usize]| clipped(&format!("{lengths:?}"), LONGEST_QUOTE);
+    match difference {
+        Difference::Word { expected, actual } => message!(
+            differs_word,
+            line = expected.line + 1,
+            place = expected.place + 1,
+            expected = word(expected),
+            actual = word(actual),
+        ),
+        Difference::Missing(Token { line: 0, place: 0, .. }) => message!(differs_empty),
+        Difference::Missing(expected) => {
+            message!(differs_missing, line = expected.line + 1, place = expected.place + 1)
+        }
+        Difference::Extra(actual) => message!(differs_extra, actual = word(actual)),
+        Difference::Rows { expected, actual } => {
+            message!(differs_rows, expected = list(expected), actual = list(actual))
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! `gridwise new`.
+
+use std::path::PathBuf;
+
+use gridwise_check::Judge;
+use gridwise_messages::facts::check::source_extensions;
+use gridwise_messages::{message, starter};
+
+use crate::failure::{Outcome, Status};
+use crate::output::Output;
+use crate::{console, flags, shell};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[arg(value_name = "PROBLEM", value_parser = flags::problem(), ignore_case = true)]
+    problem: Judge,
+    #[arg(value_name = "SOURCE_FILE")]
+    source_file: PathBuf,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let name = args.source_file.as_path();
+    let code = starter(args.problem, &name.to_string_lossy(), console::locale())
+        .ok_or_else(|| message!(new_unknown_language, name, extensions = source_extensions()))?;
+    if name.symlink_metadata().is_ok() {
+        return Err(message!(new_exists, name).into());
+    }
+    Output::create_new(name)?.write_bytes(code)?;
+    let problem = flags::shortest_form(args.problem);
+    let explain = format!("gridwise explain {problem}");
+    let check = format!("gridwise check {problem} {}", shell::argument(name));
+    console::tell(&message!(new_written, name, explain, check));
+    Ok(Status::Done)
+}

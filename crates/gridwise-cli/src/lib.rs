@@ -1,0 +1,45 @@
+//! The `gridwise` command, as a function. Its flags and output are a promise; this crate's API is
+//! not.
+
+mod case_files;
+mod columns;
+mod commands;
+mod console;
+mod failure;
+mod flags;
+mod help;
+mod input;
+mod interrupt;
+mod locale;
+mod memory;
+mod output;
+mod progress;
+mod prompt;
+mod prose;
+mod replays;
+mod screen;
+mod shell;
+mod usage;
+
+use std::ffi::OsString;
+
+use commands::Cli;
+use failure::Failure;
+pub use memory::ReportingAllocator;
+
+/// Runs a command line, whose first argument is the program's name, and returns its exit code.
+///
+/// It takes the process over: its standard streams, its language and its handler for Ctrl-C.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    console::set_locale(locale::choose(&arguments));
+    let outcome = match usage::parse::<Cli>(&arguments) {
+        Ok(cli) => {
+            interrupt::install();
+            memory::reserve();
+            cli.run()
+        }
+        Err(outcome) => outcome,
+    };
+    outcome.unwrap_or_else(Failure::report) as u8
+}

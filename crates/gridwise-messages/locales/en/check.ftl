@@ -1,0 +1,104 @@
+## Before a check, and while it runs.
+
+check_unknown_language = cannot tell the language of { $name }: expected { $extensions }. For any other, give the command that runs it after `--`
+check_no_toolchain = { $language } needs `{ $tool }`, which is not on the PATH. { $advice }
+install_from = Get it from { $address }
+install_jdk = Install a JDK, such as https://adoptium.net
+install_c = Install it with `xcode-select --install` on macOS, MSYS2's MinGW (https://www.msys2.org) on Windows, or `apt install g++` on Linux
+check_cannot_run = cannot run `{ $program }`: { $cause }
+check_no_temporary_files = cannot use a temporary folder: { $cause }
+check_report_is_a_page = --report writes a web page, so { $name } should end in .html
+check_no_cases = { $folder } has no .in files
+check_case_past_limits = { $name } is past the judge's limits: { $limits }
+check_case_answer_ignored = { $name } is not the right answer, and is ignored
+check_replay_written = the replay is in { $name }
+watch_no_file = --watch needs a file to watch, but the command names none
+watch_waiting = Watching for the next save. Ctrl-C ends.
+watch_saved = Saved; checking again.
+
+phase_building = building
+phase_running = { $stage ->
+        [own] your
+        [edge] edge
+        [random] random
+        [tight] tight
+       *[largest] largest
+    } cases: { $done } of { $total }
+phase_diagnosing = found a fault; looking for its cause
+phase_shrinking = found a fault; shrinking its input
+
+## The report.
+
+verdict_passed = Passed
+verdict_wrong_answer = Wrong answer
+verdict_runtime_error = Runtime error
+verdict_time_limit = Time limit
+verdict_memory_limit = Memory limit
+verdict_output_limit = Output limit
+verdict_compile_error = Compile error
+
+report_passed = { $verdict } all { $cases } cases (seed { $seed }). The slowest took { $seconds } s.
+report_failed = { $verdict } on case { $number } (seed { $seed })
+report_slow = right, but slow: one case took { $seconds } s, and the judge's limit is { $limit } s, with extra time for slower languages
+report_slow_for_any_judge = right, but slow: one case took { $seconds } s, and the judge's limit is not known, but is likely a few seconds
+report_compiler_over_limit = The compiler ran out of time or memory.
+report_input_minimal = Input, shrunk as far as it goes:
+report_input_not_minimal = Input, which there was no time to shrink fully:
+report_more_lines = ({ $count } more lines)
+report_expected = Expected
+report_actual = Actual
+report_stderr = Standard error:
+report_partly_shown = Only the part around that is shown; --json has it all.
+report_answer_at_start = The answer, { $tile }, is on the board from the start.
+report_answer_reached_by = The answer, { $tile }, is reached by { $moves }.
+report_mistake = Mistake: { $id }
+report_answers_are_right = The answers are right.
+report_cause_unknown = The cause is unknown
+report_cause_unknown_details = No mistake that gridwise knows explains all that the program did.
+report_watch = To watch it step by step:
+report_watch_saved = Saved, with its answer. To watch it step by step:
+report_watch_after_saving = To watch it step by step, check again with `--save DIR`, and then:
+
+differs_word = Line { $line }, number { $place }: expected { $expected }, got `{ $actual }`.
+differs_empty = The output is empty.
+differs_missing = The output ends before line { $line }, number { $place }.
+differs_extra = The output goes on after the answer, with `{ $actual }`.
+differs_rows = The numbers are right, but the rows are not: expected rows of lengths { $expected }, got rows of lengths { $actual }.
+
+symptom_returned_nothing = Its answer was `{ $actual }`: a function ended without returning its result.
+symptom_answered_first = It printed the right answer first, but a judge needs exit code 0. In C, that takes `int main`.
+symptom_exit_code = It ended with exit code { $code }.
+symptom_killed = The system ended it ({ $name }).
+symptom_invalid_access = It crashed with an invalid memory access ({ $name }).
+symptom_illegal_instruction = It crashed with an illegal instruction ({ $name }), often from a function that lacks its `return`.
+symptom_abort = It crashed with an abort ({ $name }).
+symptom_division_by_zero = It crashed with a division by zero ({ $name }).
+symptom_stack_overflow = It crashed with a stack overflow ({ $name }).
+symptom_out_of_time = It was still running after { $seconds } s.
+symptom_may_be_slow = This is a large case, so it may just be slow; --time-limit lets it finish.
+symptom_out_of_memory = It ran out of memory. A case may use { $gibibytes } GiB.
+symptom_too_much_output = It printed more than { $mebibytes } MiB, starting with:
+
+## The report's page. A $step is a query, an operation or a move.
+
+page_subject = where { $name } fails
+page_subject_of_command = where your program fails
+mistakes_one = { $id }
+mistakes_both = { $first } and { $second }
+flawed_start = Start
+flawed_finishes = After { $problem ->
+        [pandemic] query
+       *[fill] operation
+    } { $step }
+flawed_breaks_down = In { $problem ->
+        [pandemic] query
+       *[fill] operation
+    } { $step }, it { $how ->
+        [leaves] steps outside its grid
+        [loops] goes round for ever
+       *[overflows] overflows its stack
+    }
+flawed_moves = Move { $step }: { $toward }
+flawed_moves_after = Move { $step }: { $toward }, without undoing { $others }
+flawed_never_tries = It never tries { $toward } here
+flawed_answers = { $caption }. It answers { $tile }

@@ -1,0 +1,106 @@
+## Before a check, and while it runs.
+
+check_unknown_language = { $name } 파일의 언어를 알 수 없습니다. { $extensions } 파일이 아니라면 `--` 뒤에 실행 명령을 적으세요
+check_no_toolchain = { $language } 코드를 채점하려면 `{ $tool }` 명령이 필요한데 PATH에서 찾지 못했습니다. { $advice }
+install_from = 다음 주소에서 받아 설치하세요: { $address }
+install_jdk = https://adoptium.net 같은 곳에서 JDK를 설치하세요
+install_c = macOS에서는 `xcode-select --install` 명령으로, Windows에서는 MSYS2의 MinGW(https://www.msys2.org)로, Linux에서는 `apt install g++` 명령으로 설치할 수 있습니다
+check_cannot_run = `{ $program }` 명령을 실행할 수 없습니다: { $cause }
+check_no_temporary_files = 임시 폴더를 사용할 수 없습니다: { $cause }
+check_report_is_a_page = --report 옵션은 웹 페이지를 만듭니다. 파일 이름({ $name })이 .html로 끝나야 합니다
+check_no_cases = { $folder } 폴더에 .in 파일이 없습니다
+check_case_past_limits = { $name } 파일은 문제의 제한을 벗어납니다. 제한: { $limits }
+check_case_answer_ignored = { $name } 파일의 내용은 정답이 아니므로 무시합니다
+check_replay_written = 풀이 과정을 { $name } 파일에 저장했습니다
+watch_no_file = --watch 옵션에는 지켜볼 파일이 필요한데, 명령에 파일 이름이 없습니다
+watch_waiting = 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.
+watch_saved = 파일이 바뀌었습니다. 다시 채점합니다.
+
+phase_building = 컴파일 중
+phase_running = 채점 중: { $stage ->
+        [own] 직접 넣은 케이스
+        [edge] 경계 케이스
+        [random] 무작위 케이스
+        [tight] 까다로운 케이스
+       *[largest] 가장 큰 케이스
+    } { $done }/{ $total }
+phase_diagnosing = 반례를 찾았습니다. 원인을 찾는 중
+phase_shrinking = 반례를 찾았습니다. 더 작게 줄이는 중
+
+## The report. The verdicts are Baekjoon's own words.
+
+verdict_passed = 맞았습니다!!
+verdict_wrong_answer = 틀렸습니다
+verdict_runtime_error = 런타임 에러
+verdict_time_limit = 시간 초과
+verdict_memory_limit = 메모리 초과
+verdict_output_limit = 출력 초과
+verdict_compile_error = 컴파일 에러
+
+report_passed =
+    { $verdict } 테스트 케이스 { $cases }개를 모두 통과했습니다 (시드 { $seed }).
+    가장 오래 걸린 케이스는 { $seconds }초였습니다.
+report_failed = { $verdict } ({ $number }번째 테스트 케이스, 시드 { $seed })
+report_slow = 답은 맞지만 느립니다. { $seconds }초 걸린 케이스가 있는데, 이 문제의 시간 제한은 { $limit }초입니다 (느린 언어에는 추가 시간이 있습니다)
+report_slow_for_any_judge = 답은 맞지만 느립니다. { $seconds }초 걸린 케이스가 있습니다. 이 문제의 정확한 시간 제한은 알 수 없지만, 보통은 몇 초 정도입니다
+report_compiler_over_limit = 컴파일 도중에 시간 제한이나 메모리 제한을 넘었습니다.
+report_input_minimal = 반례 (더 줄일 수 없을 만큼 줄였습니다):
+report_input_not_minimal = 반례 (시간이 모자라 끝까지 줄이지는 못했습니다):
+report_more_lines = ({ $count }줄 생략)
+report_expected = 정답
+report_actual = 내 출력
+report_stderr = 에러 출력(stderr):
+report_partly_shown = 달라지는 곳 주변만 표시했습니다. 전체는 --json 옵션으로 볼 수 있습니다.
+report_answer_at_start = 정답 { JOSA($tile, "은", "는") } 처음부터 보드에 있는 블록입니다.
+report_answer_reached_by = { $moves } 순서로 이동하면 정답 { JOSA($tile, "을", "를") } 만들 수 있습니다.
+report_mistake = 원인: { $id }
+report_answers_are_right = 답 자체는 맞습니다.
+report_cause_unknown = 원인을 찾지 못했습니다
+report_cause_unknown_details = gridwise가 아는 실수 유형 중에는 이 코드의 동작과 정확히 들어맞는 것이 없습니다.
+report_watch = 과정을 한 단계씩 보려면:
+report_watch_saved = 반례를 정답과 함께 저장했습니다. 과정을 한 단계씩 보려면:
+report_watch_after_saving = 과정을 한 단계씩 보려면 `--save DIR` 옵션을 붙여 다시 채점한 뒤 다음을 실행하세요:
+
+differs_word = { $line }번째 줄의 { $place }번째 값: 정답은 { $expected }인데 출력은 `{ $actual }`입니다.
+differs_empty = 아무것도 출력하지 않았습니다.
+differs_missing = { $line }번째 줄의 { $place }번째 값이 나오기 전에 출력이 끝났습니다.
+differs_extra = 정답 뒤에 다른 내용(`{ $actual }`)을 더 출력했습니다.
+differs_rows = 숫자는 맞지만 줄을 나눈 위치가 다릅니다. 줄마다 숫자의 개수가 정답은 { $expected }인데 출력은 { $actual }입니다.
+
+symptom_returned_nothing = 내 코드가 낸 답이 `{ $actual }`입니다. 결과를 반환하지 않고 끝나는 함수가 있습니다.
+symptom_answered_first = 정답은 출력했지만, 종료 코드가 0이어야 통과합니다. C에서는 `int main`으로 선언하세요.
+symptom_exit_code = 프로그램이 종료 코드 { JOSA($code, "으로", "로") } 끝났습니다.
+symptom_killed = 운영체제가 프로그램을 강제로 종료했습니다 ({ $name }).
+symptom_invalid_access = 잘못된 메모리에 접근해서 비정상 종료되었습니다 ({ $name }).
+symptom_illegal_instruction = 잘못된 CPU 명령어를 실행해서 비정상 종료되었습니다 ({ $name }). 함수에 `return`이 빠졌을 때 흔히 생깁니다.
+symptom_abort = 프로그램이 abort로 비정상 종료되었습니다 ({ $name }).
+symptom_division_by_zero = 0으로 나누어서 비정상 종료되었습니다 ({ $name }).
+symptom_stack_overflow = 스택 오버플로가 나서 비정상 종료되었습니다 ({ $name }).
+symptom_out_of_time = { $seconds }초가 지나도 끝나지 않았습니다.
+symptom_may_be_slow = 큰 케이스라서 단순히 오래 걸리는 것일 수도 있습니다. --time-limit 옵션으로 시간 제한을 늘려 보세요.
+symptom_out_of_memory = 메모리가 부족합니다. 케이스 하나에 { $gibibytes } GiB까지 쓸 수 있습니다.
+symptom_too_much_output = 출력이 { $mebibytes } MiB를 넘었습니다. 앞부분은 다음과 같습니다:
+
+## The report's page. A $step is a query, an operation or a move.
+
+page_subject = { $name }의 반례
+page_subject_of_command = 내 코드의 반례
+mistakes_one = { $id }
+mistakes_both = { $first } 및 { $second }
+flawed_start = 시작
+flawed_finishes = { $step }번째 { $problem ->
+        [pandemic] 쿼리를
+       *[fill] 연산을
+    } 마친 뒤
+flawed_breaks_down = { $step }번째 { $problem ->
+        [pandemic] 쿼리
+       *[fill] 연산
+    }에서 { $how ->
+        [leaves] 배열 범위를 벗어납니다
+        [loops] 무한 루프에 빠집니다
+       *[overflows] 스택 오버플로가 납니다
+    }
+flawed_moves = { $step }번째 이동: { $toward }
+flawed_moves_after = { $step }번째 이동: { $toward } (앞서 시도한 { $others } 이동을 되돌리지 않은 상태)
+flawed_never_tries = 여기서 { $toward } 이동은 시도하지 않습니다
+flawed_answers = { $caption }. 답으로 { JOSA($tile, "을", "를") } 출력합니다

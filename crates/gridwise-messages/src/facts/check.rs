@@ -1,0 +1,140 @@
+//! What a check does, and what it finds.
+
+use std::time::Duration;
+
+use gridwise::slide::Move;
+use gridwise_check::runner::{Crash, CrashCause};
+use gridwise_check::{
+    Breakdown, Event, FlawedRun, Judge, Language, Mistake, Phase, Report, Stage, Verdict,
+};
+
+use crate::{Argument, Message, message};
+
+/// The usual extension of each language, as choices.
+pub fn source_extensions() -> Argument {
+    super::any_of(&Language::ALL.map(|language| format!(".{}", language.extensions()[0])))
+}
+
+/// A measured time.
+pub fn seconds(time: Duration) -> String {
+    format!("{:.2}", time.as_secs_f64())
+}
+
+/// Moves as letters, with spaces between them.
+pub fn letters(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// What a program with this mistake does, and what to do instead.
+pub fn explanation(mistake: Mistake) -> Message {
+    Message::find(format!("mistake-{}", mistake.id())).expect("a test finds every explanation")
+}
+
+/// A warning for a right program that a judge would likely not have waited for.
+pub fn slowness(report: &Report) -> Option<Message> {
+    let seconds = seconds(report.too_slow()?);
+    Some(match report.judge.limits().time {
+        Some(limit) => message!(report_slow, seconds, limit = limit.as_secs()),
+        None => message!(report_slow_for_any_judge, seconds),
+    })
+}
+
+/// A caption for each step.
+pub fn captions(judge: Judge, run: &FlawedRun) -> Vec<Message> {
+    let problem = judge.name();
+    let caption = |(step, event): (usize, &Event)| match *event {
+        Event::Start => message!(flawed_start),
+        Event::Finishes => message!(flawed_finishes, problem, step),
+        Event::BreaksDown(how) => message!(flawed_breaks_down, problem, step, how),
+        Event::Moves { toward, ref not_undone } if not_undone.is_empty() => {
+            message!(flawed_moves, step, toward = toward.to_string())
+        }
+        Event::Moves { toward, ref not_undone } => {
+            let others = letters(not_undone);
+            message!(flawed_moves_after, step, toward = toward.to_string(), others)
+        }
+        Event::NeverTries(toward) => message!(flawed_never_tries, toward = toward.to_string()),
+    };
+    let mut captions: Vec<_> =
+        run.steps.iter().map(|step| &step.event).enumerate().map(caption).collect();
+    if let Some(tile) = run.answer {
+        let last = captions.pop().map(|caption| message!(flawed_answers, caption, tile));
+        captions.extend(last);
+    }
+    captions
+}
+
+/// A selector, and never shown.
+impl From<Breakdown> for Argument {
+    fn from(breakdown: Breakdown) -> Self {
+        Self::from(match breakdown {
+            Breakdown::LeavesGrid => "leaves",
+            Breakdown::NeverEnds => "loops",
+            Breakdown::OverflowsStack => "overflows",
+        })
+    }
+}
+
+impl From<Phase> for Message {
+    fn from(phase: Phase) -> Self {
+        match phase {
+            Phase::Building => message!(phase_building),
+            Phase::Running { stage, done, total } => {
+                let stage = match stage {
+                    None => "own",
+                    Some(Stage::Edge) => "edge",
+                    Some(Stage::Random) => "random",
+                    Some(Stage::Tight) => "tight",
+                    Some(Stage::Largest) => "largest",
+                };
+                message!(phase_running, stage, done, total)
+            }
+            Phase::Diagnosing => message!(phase_diagnosing),
+            Phase::Shrinking => message!(phase_shrinking),
+        }
+    }
+}
+
+impl From<Verdict> for Message {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Passed => message!(verdict_passed),
+            Verdict::WrongAnswer => message!(verdict_wrong_answer),
+            Verdict::RuntimeError => message!(verdict_runtime_error),
+            Verdict::TimeLimit => message!(verdict_time_limit),
+            Verdict::MemoryLimit => message!(verdict_memory_limit),
+            Verdict::OutputLimit => message!(verdict_output_limit),
+            Verdict::CompileError => message!(verdict_compile_error),
+        }
+    }
+}
+
+impl From<&Crash> for Message {
+    fn from(crash: &Crash) -> Self {
+        let (cause, name) = match crash {
+            Crash::ExitCode(code) => return message!(symptom_exit_code, code = code.to_string()),
+            Crash::Killed { cause, name } => (cause, name),
+        };
+        match cause {
+            None => message!(symptom_killed, name),
+            Some(CrashCause::InvalidAccess) => message!(symptom_invalid_access, name),
+            Some(CrashCause::IllegalInstruction) => message!(symptom_illegal_instruction, name),
+            Some(CrashCause::Abort) => message!(symptom_abort, name),
+            Some(CrashCause::DivisionByZero) => message!(symptom_division_by_zero, name),
+            Some(CrashCause::StackOverflow) => message!(symptom_stack_overflow, name),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Locale, catalogue, outline};
+
+    #[test]
+    fn the_catalogue_explains_just_the_known_mistakes() {
+        let keys = outline::of(catalogue::source(Locale::English)).into_keys();
+        let explained: Vec<_> = keys.filter_map(|key| key.strip_prefix("mistake-")).collect();
+        assert_eq!(explained, Mistake::all().into_iter().map(Mistake::id).collect::<Vec<_>>());
+    }
+}

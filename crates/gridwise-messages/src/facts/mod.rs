@@ -1,0 +1,23 @@
+//! The other crates' facts, as messages. Most are a `From` for [`Message`](crate::Message).
+
+pub mod check;
+mod input;
+#[cfg(feature = "native")]
+mod paint;
+pub mod problem;
+#[cfg(feature = "native")]
+mod runner;
+mod system;
+
+pub use input::unreadable;
+
+use crate::{Argument, message};
+
+/// "a, b or c".
+pub fn any_of(choices: &[impl AsRef<str>]) -> Argument {
+    let choices: Vec<&str> = choices.iter().map(AsRef::as_ref).collect();
+    match choices.split_last() {
+        Some((&last, some @ [_, ..])) => message!(either, some = some.join(", "), last).into(),
+        _ => choices.concat().into(),
+    }
+}

@@ -1,0 +1,71 @@
+//! Drains a pipe on a thread of its own, so that a full pipe never blocks the program.
+
+use std::io::{self, ErrorKind, Read};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use gridwise::internal::decode;
+
+/// How much is kept from the end of an overlong stream, where a crash is described.
+const TAIL: usize = 8 << 10;
+
+#[derive(Default)]
+struct Kept {
+    head: Vec<u8>,
+    tail: Vec<u8>,
+    skipped: bool,
+}
+
+#[derive(Default, Clone)]
+pub struct Capture(Arc<Mutex<Kept>>);
+
+impl Capture {
+    /// Keeps up to `limit` bytes and a tail. Drops `open` when the pipe closes.
+    pub fn start(
+        pipe: Option<impl Read + Send + 'static>,
+        limit: usize,
+        open: Sender<()>,
+    ) -> io::Result<Self> {
+        let capture = Self::default();
+        let Some(mut pipe) = pipe else { return Ok(capture) };
+        let shared = capture.clone();
+        std::thread::Builder::new().spawn(move || {
+            let _open = open;
+            let mut buffer = [0; 1 << 14];
+            loop {
+                match pipe.read(&mut buffer) {
+                    Ok(0) => break,
+                    Ok(length) => shared.kept().add(&buffer[..length], limit),
+                    Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                    Err(_) => break,
+                }
+            }
+        })?;
+        Ok(capture)
+    }
+
+    fn kept(&self) -> MutexGuard<'_, Kept> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn overflowed(&self) -> bool {
+        !self.kept().tail.is_empty()
+    }
+
+    pub fn text(self) -> String {
+        let Kept { head, tail, skipped } = std::mem::take(&mut *self.kept());
+        let gap: &[u8] = if skipped { b"\n[...]\n" } else { b"" };
+        decode(&[&head, gap, &tail].concat()).into_owned()
+    }
+}
+
+impl Kept {
+    fn add(&mut self, bytes: &[u8], limit: usize) {
+        let (head, tail) = bytes.split_at(bytes.len().min(limit - self.head.len()));
+        self.head.extend_from_slice(head);
+        self.tail.extend_from_slice(tail);
+        let excess = self.tail.len().saturating_sub(TAIL);
+        self.tail.drain(..excess);
+        self.skipped |= excess > 0;
+    }
+}
