@@ -12,6 +12,9 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::help;
 use crate::output::Output;
 
+/// More than this are a list for the help to lay out.
+const MOST_CHOICES: usize = 12;
+
 /// The error is how the program ends instead: with its help, its version or a complaint.
 pub fn parse<P: Parser>(arguments: &[OsString]) -> Result<P, Outcome> {
     P::try_parse_from(arguments).map_err(|error| match error.kind() {
@@ -52,6 +55,9 @@ fn complaint(error: &Error) -> Message {
         }
         ErrorKind::MissingRequiredArgument => message!(usage_missing, arguments = argument),
         ErrorKind::InvalidValue if value.is_empty() => message!(usage_no_value, argument),
+        ErrorKind::InvalidValue if strings(error, ContextKind::ValidValue).len() > MOST_CHOICES => {
+            message!(usage_invalid_value, argument, value, reason = message!(value_unknown))
+        }
         ErrorKind::InvalidValue => {
             let reason =
                 message!(value_choices, choices = any_of(strings(error, ContextKind::ValidValue)));

@@ -58,6 +58,7 @@ report_cause_unknown_details = No mistake that gridwise knows explains all that 
 report_watch = To watch it step by step:
 report_watch_saved = Saved, with its answer. To watch it step by step:
 report_watch_after_saving = To watch it step by step, check again with `--save DIR`, and then:
+report_saved_file = DIR/NAME.in
 
 differs_word = Line { $line }, number { $place }: expected { $expected }, got `{ $actual }`.
 differs_empty = The output is empty.

@@ -8,6 +8,7 @@ help_options = Options
 help-value-FILE = FILE
 help-value-DIR = DIR
 help-value-OUT = OUT
+help-value-PAGE = OUT.html
 help-value-PROBLEM = PROBLEM
 help-value-TOPIC = PROBLEM|MISTAKE_ID
 help-value-SOURCE_FILE = SOURCE_FILE
@@ -52,7 +53,7 @@ help-pandemic-details =
       1 1 0
 
     The same as JSON, or as the statement names it:
-      {"{"}"rows": 1, "columns": 3, "max_virus": 1, "queries": [[1,1], [1,1]]{"}"}
+    {"  {"}"rows": 1, "columns": 3, "max_virus": 1, "queries": [[1,1], [1,1]]{"}"}
       rows = 1, columns = 3, max_virus = 1, queries = [[1,1], [1,1]]
 
 help-fill = Apply many flood fills to one image (Softeer 6265)
@@ -69,7 +70,7 @@ help-fill-details =
       2 5 2
 
     The same as JSON:
-      {"{"}"image": [[1,1,2], [2,1,2]], "operations": [[1,1,5]]{"}"}
+    {"  {"}"image": [[1,1,2], [2,1,2]], "operations": [[1,1,5]]{"}"}
 
 help-2048 = Find the largest tile within a few moves (Baekjoon 12100)
 help-2048-usage = gridwise 2048 [OPTIONS] [FILE]
@@ -88,7 +89,7 @@ help-2048-details =
       16
 
     The same as JSON:
-      {"{"}"board": [[2,2,2], [4,4,4], [8,8,8]]{"}"}
+    {"  {"}"board": [[2,2,2], [4,4,4], [8,8,8]]{"}"}
 
 help-explain = Read a problem's rule, format, limits and sample, or about one mistake
 help-explain-usage = gridwise explain [OPTIONS] <PROBLEM|MISTAKE_ID>
@@ -187,6 +188,7 @@ usage_other = these arguments make no sense together
 usage_suggestion = Did you mean '{ $name }'?
 usage_see_help = For more, add '--help'.
 
+value_unknown = nothing has that name
 value_choices = expected { $choices }
 value_number = expected a whole number from { $least } to { $most }
 value_number_from = expected a whole number from { $least }

@@ -8,6 +8,7 @@ help_options = 옵션
 help-value-FILE = 파일
 help-value-DIR = 폴더
 help-value-OUT = 결과파일
+help-value-PAGE = 결과파일.html
 help-value-PROBLEM = 문제
 help-value-TOPIC = 문제|실수
 help-value-SOURCE_FILE = 소스파일
@@ -52,7 +53,7 @@ help-pandemic-details =
       1 1 0
 
     JSON 형식이나 문제에 적힌 형식으로 넣어도 됩니다:
-      {"{"}"rows": 1, "columns": 3, "max_virus": 1, "queries": [[1,1], [1,1]]{"}"}
+    {"  {"}"rows": 1, "columns": 3, "max_virus": 1, "queries": [[1,1], [1,1]]{"}"}
       rows = 1, columns = 3, max_virus = 1, queries = [[1,1], [1,1]]
 
 help-fill = 영역 칠하기 연산을 모두 마친 이미지를 구합니다 (소프티어 6265)
@@ -69,7 +70,7 @@ help-fill-details =
       2 5 2
 
     JSON으로 넣어도 됩니다:
-      {"{"}"image": [[1,1,2], [2,1,2]], "operations": [[1,1,5]]{"}"}
+    {"  {"}"image": [[1,1,2], [2,1,2]], "operations": [[1,1,5]]{"}"}
 
 help-2048 = 정해진 이동 횟수 안에 만들 수 있는 가장 큰 블록을 구합니다 (백준 12100)
 help-2048-usage = gridwise 2048 [옵션] [파일]
@@ -88,7 +89,7 @@ help-2048-details =
       16
 
     JSON으로 넣어도 됩니다:
-      {"{"}"board": [[2,2,2], [4,4,4], [8,8,8]]{"}"}
+    {"  {"}"board": [[2,2,2], [4,4,4], [8,8,8]]{"}"}
 
 help-explain = 문제의 규칙, 입출력, 제한, 예제를 보여 주거나 실수 유형을 설명합니다
 help-explain-usage = gridwise explain [옵션] <문제|실수>
@@ -187,6 +188,7 @@ usage_other = 인자가 올바르지 않습니다
 usage_suggestion = 혹시 '{ $name }' 아닌가요?
 usage_see_help = 자세한 설명을 보려면 '--help'를 붙이세요.
 
+value_unknown = 그런 이름은 없습니다
 value_choices = 쓸 수 있는 값: { $choices }
 value_number = { $least } 이상 { $most } 이하의 정수여야 합니다
 value_number_from = { $least } 이상의 정수여야 합니다

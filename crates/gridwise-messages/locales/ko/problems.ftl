@@ -9,7 +9,11 @@ explain_time_limit = 시간 제한: { $seconds }초 (느린 언어에는 추가 
 explain_next = 시작 코드를 만들고 채점하려면:
 explain_mistakes = `check`가 짚어 주는 실수
 explain_mistakes_details = `gridwise explain 이름`으로 설명을 볼 수 있습니다: { $ids }
-explain_example = { $problem } 문제에서 이 실수가 드러나는 가장 작은 반례:
+explain_example = { $problem ->
+        [pandemic] 판데믹
+        [fill] 이미지 프로세싱
+       *[other] { $problem }
+    } 문제에서 이 실수가 드러나는 가장 작은 반례:
 explain_any_input = 어느 문제에서든, 어떤 입력에서든 드러나는 실수입니다.
 explain_mistaken = 실수한 코드의 출력
 explain_breaks_down = 실수한 코드는 답을 내지 못하고 { $how ->

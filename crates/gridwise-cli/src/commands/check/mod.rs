@@ -45,7 +45,7 @@ pub struct Args {
     cases: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    #[arg(long, value_name = "OUT.html")]
+    #[arg(long, value_name = "PAGE")]
     report: Option<PathBuf>,
     #[arg(long)]
     watch: bool,

@@ -130,6 +130,10 @@ impl Writer {
     }
 
     fn winning_moves(&mut self, fault: &Fault) {
+        // A program that gave no answer has a nearer problem than finding the best one.
+        if !matches!(fault.symptom, Symptom::Differs(_)) {
+            return;
+        }
         let tile = fault.case.expected.trim();
         match fault.winning_moves.as_deref() {
             None => {}
@@ -141,7 +145,9 @@ impl Writer {
     }
 
     fn causes(&mut self, fault: &Fault) {
-        if fault.mistakes.is_empty() {
+        let speaks_for_itself =
+            matches!(fault.symptom, Symptom::Crashed(_)) && !fault.stderr.trim().is_empty();
+        if fault.mistakes.is_empty() && !speaks_for_itself {
             let details = self.filled([message!(report_cause_unknown_details)]);
             self.section(&message!(report_cause_unknown), &details);
         }
@@ -160,7 +166,8 @@ impl Writer {
                 (message!(report_watch_saved), format!("{show} {}", shell::argument(path)))
             }
             None if input.len() > MOST_INLINE => {
-                (message!(report_watch_after_saving), format!("{show} DIR/NAME.in"))
+                let file = message!(report_saved_file).text(self.locale);
+                (message!(report_watch_after_saving), format!("{show} {file}"))
             }
             None => {
                 let numbers = input.split_whitespace().collect::<Vec<_>>().join(" ");
