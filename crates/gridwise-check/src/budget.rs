@@ -13,6 +13,9 @@ use crate::runner::{Ending, Run, Solution};
 
 /// The cells that a compiled program visits in the time of one run, at 2 ns each.
 const CELLS_PER_RUN: u64 = 500_000;
+const SECONDS_PER_RUN: f64 = 0.001;
+/// A warm runtime starts a case in the time of this many runs.
+const WARM_START: u64 = 3;
 /// A program that prunes does far less than a plain one, so no run is priced higher beforehand.
 const MOST_RUNS_FORESEEN: u64 = 400;
 /// A run this long counts as one run for each millisecond. Else a slow program could take hours.
@@ -42,6 +45,11 @@ impl Price {
             Language::Java => Self { start: 100, slowness: 10 },
         }
     }
+
+    /// For a plain solution.
+    pub fn seconds_for_a_cell(self) -> f64 {
+        self.slowness as f64 * SECONDS_PER_RUN / CELLS_PER_RUN as f64
+    }
 }
 
 pub struct Budget<'a> {
@@ -66,7 +74,8 @@ impl<'a> Budget<'a> {
 
     /// Pays for a run on an input where a plain solution visits `work` cells.
     pub fn pay_for_run(&self, price: Price, work: u64, run: &Run) {
-        let foreseen = price.start * CELLS_PER_RUN + work.saturating_mul(price.slowness);
+        let start = if run.was_shared { WARM_START } else { price.start };
+        let foreseen = start * CELLS_PER_RUN + work.saturating_mul(price.slowness);
         let was_slow = run.time >= SLOW || run.ending == Ending::OutOfTime;
         self.pay(if was_slow {
             (run.time.as_millis() as u64).saturating_mul(CELLS_PER_RUN)

@@ -32,7 +32,12 @@ impl Judge {
         fn own<P: Puzzle>(_: &P) -> Vec<Mistake> {
             P::MISTAKES.iter().map(|known| known.mistake).collect()
         }
-        let in_any_problem = vec![Mistake::DEBUG_OUTPUT, Mistake::READS_FILE];
+        let in_any_problem = vec![
+            Mistake::DEBUG_OUTPUT,
+            Mistake::READS_FILE,
+            Mistake::NO_OUTPUT,
+            Mistake::IDENTITY_COMPARE,
+        ];
         [with_puzzle!(self, |puzzle| own(&puzzle)), in_any_problem].concat()
     }
 }
@@ -67,7 +72,7 @@ impl Mistake {
 /// What the commonest form of a mistake, which is its first, does with `case`.
 fn outcome<P: Puzzle>(puzzle: &P, known: &KnownMistake<P>, case: &Case<P::Input>) -> Mistaken {
     match known.hazard(&case.input).map(|hazard| hazard.danger) {
-        Some(Danger::EndlessLoop(_)) => Mistaken::BreaksDown(Breakdown::NeverEnds),
+        Some(Danger::EndlessLoop { .. }) => Mistaken::BreaksDown(Breakdown::NeverEnds),
         Some(Danger::DeepStack) => Mistaken::BreaksDown(Breakdown::OverflowsStack),
         None => {
             let answer = puzzle.predict(&known.flaws(puzzle)[..1], &case.input).answer;

@@ -9,13 +9,12 @@ use crate::puzzle::Stage;
 use crate::puzzles::{FillPuzzle, PandemicPuzzle, SlidePuzzle};
 use crate::report::Report;
 use crate::runner::{Runner, Solution};
-use crate::session::{Halt, Session};
+use crate::session::{Goal, Halt, Session};
 use crate::suite::Suite;
 
 /// Checks solutions to one problem, and keeps its cases from one check to the next.
 pub struct Checker {
     judge: Judge,
-    seed: u64,
     time_limit: Option<Duration>,
     suite: AnySuite,
 }
@@ -46,10 +45,10 @@ macro_rules! any_suite {
 any_suite!(PandemicPuzzle as Pandemic, FillPuzzle as Fill, SlidePuzzle as Slide);
 
 impl Checker {
-    /// `time_limit` replaces both the usual limit and the large cases' one.
+    /// `time_limit` replaces the limits that follow from the program's own times.
     pub fn new(judge: Judge, seed: u64, time_limit: Option<Duration>) -> Self {
         let suite = with_puzzle!(judge, |puzzle| Suite::new(puzzle, seed).into());
-        Self { judge, seed, time_limit, suite }
+        Self { judge, time_limit, suite }
     }
 
     /// Generates the cases that take longest to. A host with a thread to spare can do this while
@@ -61,7 +60,7 @@ impl Checker {
     /// Checks `solution`, on `first` and then on the generated cases.
     ///
     /// # Errors
-    /// `runner` failed, or the check was stopped.
+    /// `runner` failed, or the check was stopped before any case had failed.
     ///
     /// # Panics
     /// If one of `first` is a case of another problem.
@@ -69,12 +68,14 @@ impl Checker {
         &self,
         solution: Solution,
         first: &[Case],
+        goal: Goal,
         runner: &mut R,
         observer: &dyn Observer,
     ) -> Result<Report, Halt<R::Error>> {
-        let (cases, finding) = with_suite!(&self.suite, |suite| {
-            Session::new(suite, solution, self.time_limit, runner, observer).check(first).await?
-        });
-        Ok(Report { judge: self.judge, seed: self.seed, cases, finding })
+        with_suite!(&self.suite, |suite| {
+            let session =
+                Session::new(self.judge, suite, solution, self.time_limit, runner, observer);
+            session.check(first, goal).await
+        })
     }
 }

@@ -71,18 +71,19 @@ impl Difference {
     }
 }
 
-/// Whether two answers are equal, apart from their spaces and line breaks.
+/// Whether two answers are equal, apart from their spaces and line breaks. A judge compares bytes,
+/// so those are ASCII's alone.
 pub fn same_words(a: &str, b: &str) -> bool {
-    a.split_whitespace().eq(b.split_whitespace())
+    a.split_ascii_whitespace().eq(b.split_ascii_whitespace())
 }
 
 /// Each word, after its line and its place in the line.
 fn words(text: &str) -> impl Iterator<Item = (usize, usize, &str)> {
     text.lines().enumerate().flat_map(|(line, text)| {
-        text.split_whitespace().enumerate().map(move |(place, word)| (line, place, word))
+        text.split_ascii_whitespace().enumerate().map(move |(place, word)| (line, place, word))
     })
 }
 
 fn row_lengths(text: &str) -> Vec<usize> {
-    text.lines().map(|line| line.split_whitespace().count()).collect()
+    text.lines().map(|line| line.split_ascii_whitespace().count()).collect()
 }

@@ -2,13 +2,14 @@
 //! command, and promises no stable API.
 //!
 //! ```text
-//! Judge, seed ─► cases ─► run until one fails ─► name the mistake ─► shrink ─► Report
-//!                                 └─────────────────── Runner ──────────┘
+//! Judge, seed ─► cases ─► run until one fails ─► shrink ─► name the mistakes ─► Report
+//!                                 └──────────── Runner ───────────┘
 //! ```
 //!
 //! This crate has no process, thread, file or clock, and no words for people. Programs run behind
 //! [`Runner`], and a [`Report`] holds facts.
 
+mod advice;
 mod budget;
 mod case;
 mod catalogue;
@@ -17,10 +18,13 @@ mod cuts;
 mod diagnosis;
 mod difference;
 mod flawed_run;
+mod identity;
+mod inquiry;
 mod judge;
 mod language;
 mod mistake;
 mod observer;
+mod pace;
 mod puzzle;
 mod puzzles;
 mod report;
@@ -29,6 +33,7 @@ mod session;
 mod shrink;
 mod source;
 mod suite;
+mod sweep;
 mod symptoms;
 #[cfg(test)]
 mod tests;
@@ -36,6 +41,7 @@ mod theory;
 mod trial;
 mod trials;
 
+pub use advice::Advice;
 pub use case::{Case, Input};
 pub use catalogue::{Example, Mistaken};
 pub use checker::Checker;
@@ -46,8 +52,8 @@ pub use language::Language;
 pub use mistake::Mistake;
 pub use observer::{Observer, Phase};
 pub use puzzle::{Limits, Stage};
-pub use report::{Fault, Finding, Report, Symptom};
+pub use report::{Cause, Fault, Finding, Report, Symptom, Unexplained, Warning};
 pub use runner::Runner;
-pub use session::Halt;
+pub use session::{Goal, Halt};
 pub use source::Source;
 pub use trial::Verdict;

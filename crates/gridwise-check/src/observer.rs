@@ -1,6 +1,7 @@
 //! Following a check from outside.
 
 use crate::puzzle::Stage;
+use crate::report::Report;
 
 /// What a check is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,16 +17,19 @@ pub enum Phase {
         /// How many there are.
         total: usize,
     },
-    /// Looking for the mistake behind a failure.
-    Diagnosing,
     /// Making the failing input smaller.
     Shrinking,
+    /// Looking for the mistake behind a failure.
+    Diagnosing,
 }
 
 /// Follows a check, and may end it.
 pub trait Observer {
     /// The check has moved on.
     fn progress(&self, phase: Phase);
+
+    /// A fault is ready to be shown. The final report adds only its cause.
+    fn shrunk(&self, _report: &Report) {}
 
     /// Whether to give up. Once this is true, it must stay so.
     fn should_stop(&self) -> bool;

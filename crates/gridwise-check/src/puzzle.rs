@@ -8,6 +8,7 @@ use gridwise::slide::Move;
 use crate::case::{Case, Input};
 use crate::flawed_run::FlawedRun;
 use crate::mistake::Mistake;
+use crate::runner::Stack;
 
 pub type Rng = rand_pcg::Pcg64;
 
@@ -53,6 +54,10 @@ pub trait Puzzle: Sized + 'static {
     const MISTAKES: &[KnownMistake<Self>];
     /// Whether the judge calls `solution(rows, columns, max_virus, queries)`.
     const TAKES_FUNCTION: bool = false;
+    /// The judge's, where it is known.
+    const STACK: Stack = Stack::Usual;
+    /// Whether a recursive solution comes near the end of its stack on the largest cases.
+    const RECURSES_DEEPLY: bool = false;
 
     fn limits(&self) -> Limits;
 
@@ -81,6 +86,9 @@ pub trait Puzzle: Sized + 'static {
 
     /// Inputs a little smaller, the boldest cuts first. Illegal ones are skipped by the caller.
     fn smaller(input: &Self::Input) -> impl Iterator<Item = Self::Input>;
+
+    /// A like input of about half the work, if there is one. It may be illegal.
+    fn halved(input: &Self::Input) -> Option<Self::Input>;
 
     /// What a program with these flaws prints.
     fn predict(&self, flaws: &[Self::Flaw], input: &Self::Input) -> Prediction;
@@ -144,7 +152,11 @@ pub struct Hazard<I> {
 }
 
 pub enum Danger<I> {
-    /// An endless loop, which this tiny input starts too.
-    EndlessLoop(I),
+    EndlessLoop {
+        /// A tiny input that starts it too.
+        bait: I,
+        /// Inputs that start none, but between them have every other feature of the bait.
+        decoys: Vec<I>,
+    },
     DeepStack,
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use gridwise::slide::Move;
 
+use crate::advice::Advice;
 use crate::case::Case;
 use crate::difference::{Difference, same_words};
 use crate::flawed_run::FlawedRun;
@@ -26,6 +27,10 @@ pub struct Report {
     pub seed: u64,
     /// How many cases ran, up to the first that failed.
     pub cases: usize,
+    /// How many were made smaller, or left out, because the program is too slow for them.
+    pub resized: usize,
+    /// The longest of their runs.
+    pub slowest: Duration,
     /// What they showed.
     pub finding: Finding,
 }
@@ -34,12 +39,14 @@ pub struct Report {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Finding {
     /// Every answer was right.
-    Passed {
-        /// The longest run.
-        slowest: Duration,
-    },
+    Passed,
     /// No case could run.
-    CompileError(BuildFailure),
+    CompileError {
+        /// What the compiler did.
+        failure: BuildFailure,
+        /// The habits that it refused, where they are known ones.
+        advice: Vec<Advice>,
+    },
     /// Some case failed.
     Fault(Box<Fault>),
 }
@@ -51,6 +58,8 @@ pub struct Fault {
     pub case: Case,
     /// False if shrinking ran out of budget.
     pub is_minimal: bool,
+    /// Whether the program has answered one input in two ways.
+    pub is_unstable: bool,
     /// What the program answered.
     pub actual: String,
     /// What it wrote to standard error.
@@ -59,10 +68,54 @@ pub struct Fault {
     pub symptom: Symptom,
     /// In 2048, the fewest moves that reach the right answer.
     pub winning_moves: Option<Vec<Move>>,
-    /// Empty if the cause is unknown.
+    /// Why it fails.
+    pub cause: Cause,
+}
+
+/// What is known of why a program fails.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Cause {
+    /// Empty if none is known. Those that account for the failing case come first.
     pub mistakes: Vec<Mistake>,
-    /// Those mistakes at work on the case, where they can be imitated.
+    /// They at work on the case, where they can be imitated.
     pub flawed_run: Option<FlawedRun>,
+    /// Where the program fails for some other reason too.
+    pub unexplained: Option<Unexplained>,
+    /// For a deep recursion: whether a large stack is all that the program lacks.
+    pub passes_with_more_stack: Option<bool>,
+    /// Whether the search was stopped, or ran out of budget, before it ended.
+    pub is_cut_short: bool,
+}
+
+/// Failures that the named mistakes do not account for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unexplained {
+    /// The one that is shown.
+    ThisInput,
+    /// Only others.
+    OtherInputs,
+}
+
+/// A reason why another check might give another result.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Warning {
+    /// The program is right, but a judge would likely not have waited for it.
+    Slow,
+    /// See [`Fault::is_unstable`].
+    Unstable,
+    /// See [`Cause::is_cut_short`].
+    CutShort,
+}
+
+impl Warning {
+    /// The name in JSON, which never changes.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Slow => "slow",
+            Self::Unstable => "unstable",
+            Self::CutShort => "cut-short",
+        }
+    }
 }
 
 /// How a run failed.
@@ -88,8 +141,8 @@ impl Report {
     /// A judge's word for it.
     pub fn verdict(&self) -> Verdict {
         match &self.finding {
-            Finding::Passed { .. } => Verdict::Passed,
-            Finding::CompileError(_) => Verdict::CompileError,
+            Finding::Passed => Verdict::Passed,
+            Finding::CompileError { .. } => Verdict::CompileError,
             Finding::Fault(fault) => fault.symptom.verdict(),
         }
     }
@@ -99,17 +152,23 @@ impl Report {
         if let Finding::Fault(fault) = &self.finding { Some(fault) } else { None }
     }
 
-    /// The longest run of a right program, if a judge would likely not have waited for it.
-    pub fn too_slow(&self) -> Option<Duration> {
-        let Finding::Passed { slowest } = self.finding else { return None };
-        (slowest > self.judge.limits().time.unwrap_or(SLOW)).then_some(slowest)
+    /// Its warnings.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let is_over = self.slowest > self.judge.limits().time.unwrap_or(SLOW);
+        let is_slow = self.resized > 0 || is_over && self.finding == Finding::Passed;
+        let all = [
+            (Warning::Slow, is_slow),
+            (Warning::Unstable, self.fault().is_some_and(|fault| fault.is_unstable)),
+            (Warning::CutShort, self.fault().is_some_and(|fault| fault.cause.is_cut_short)),
+        ];
+        all.into_iter().filter_map(|(warning, holds)| holds.then_some(warning)).collect()
     }
 }
 
 impl Symptom {
     /// `failure` must not have passed.
     pub(crate) fn of<I>(failure: &Trial<I>) -> Self {
-        let Trial { case, run, limit, verdict } = failure;
+        let Trial { case, run, limit, verdict, .. } = failure;
         match &run.ending {
             _ if *verdict == Verdict::MemoryLimit => Self::OutOfMemory,
             Ending::Finished if NOTHING.contains(&run.answer.trim()) => Self::ReturnedNothing,

@@ -10,6 +10,8 @@ use crate::source::Source;
 pub const MEMORY_LIMIT: u64 = 1 << 30;
 /// The output that one run may print, in bytes.
 pub const OUTPUT_LIMIT: usize = 16 << 20;
+/// The largest number that [`Boxes::Shared`] reaches: every tile of 2048, in 20 MB of objects.
+pub const SHARED_BOXES: u32 = 1 << 20;
 
 /// Runs programs, somewhere: in processes, in a browser, or in a test's memory.
 pub trait Runner {
@@ -49,6 +51,10 @@ pub struct Variant {
     pub entry: Entry,
     /// Files for it to find in its folder, by name and content.
     pub files: Vec<(String, String)>,
+    /// How much stack to give it.
+    pub stack: Stack,
+    /// Which of Java's `Integer`s are one object for each value.
+    pub boxes: Boxes,
 }
 
 /// How a solution gets its input and gives its answer.
@@ -68,8 +74,26 @@ pub struct Job<'a> {
     pub input: &'a str,
     /// When to give up.
     pub time_limit: Duration,
-    /// How much stack to give it.
-    pub stack: Stack,
+    /// Whether it needs a process to itself.
+    pub isolation: Isolation,
+}
+
+/// Whether a run needs a process to itself.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Isolation {
+    /// It may use a runtime that is warm from other runs, with as little of their state as can be.
+    Shared,
+    /// It starts as it would at a judge.
+    Fresh,
+}
+
+/// Which of Java's `Integer`s are one object for each value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Boxes {
+    /// Those up to 127.
+    Usual,
+    /// Those up to [`SHARED_BOXES`].
+    Shared,
 }
 
 /// The size of a run's stack.
@@ -77,8 +101,10 @@ pub struct Job<'a> {
 pub enum Stack {
     /// As much as the runtime gives.
     Usual,
-    /// Far more than a judge gives, where the host can.
-    Deep,
+    /// Hundreds of megabytes, where the host can. Python keeps its limit of 1,000 calls.
+    Baekjoon,
+    /// The same, with no limit on Python's calls.
+    Ample,
 }
 
 /// What a program did with one job.
@@ -90,8 +116,10 @@ pub struct Run {
     pub answer: String,
     /// What it wrote to standard error.
     pub stderr: String,
-    /// How long it took.
+    /// How long it took, apart from any time that the machine kept it waiting.
     pub time: Duration,
+    /// Whether it did share a runtime with other runs.
+    pub was_shared: bool,
 }
 
 /// How a run ended.

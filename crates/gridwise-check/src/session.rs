@@ -1,31 +1,22 @@
 //! One check, from the solution to what it found.
 
-use std::cell::Cell;
-use std::iter;
 use std::time::Duration;
 
-use crate::budget::Budget;
+use crate::advice::Advice;
 use crate::case::Case;
-use crate::diagnosis::Diagnosis;
-use crate::flawed_run::FlawedRun;
+use crate::inquiry::Inquiry;
+use crate::judge::Judge;
 use crate::mistake::Mistake;
 use crate::observer::{Observer, Phase};
 use crate::puzzle::{Puzzle, Stage};
-use crate::report::{Fault, Finding, Symptom};
-use crate::runner::{Entry, RunError, Runner, Solution, Variant};
-use crate::shrink::{self, Shrunk};
+use crate::report::{Cause, Fault, Finding, Report, Symptom};
+use crate::runner::{Boxes, BuildFailure, Entry, RunError, Runner, Solution, Variant};
+use crate::shrink::Shrinker;
 use crate::suite::Suite;
+use crate::sweep::{Failure, sweep};
 use crate::symptoms;
-use crate::theory::Theory;
-use crate::trial::{Trial, Verdict};
-use crate::trials::{CaseOf, Ran, TrialOf, Trials};
-
-/// Budgets, in runs. On two cores they last about 20 s, 15 s and 1 s, which a learner will wait.
-const DIAGNOSIS_RUNS: u64 = 40_000;
-const SHRINKING_RUNS: u64 = 30_000;
-const HEAD_START_RUNS: u64 = 2_000;
-/// Shrinking ends in a local minimum, so it pays to start from several failures when that is free.
-const HEAD_STARTS: usize = 8;
+use crate::trial::Trial;
+use crate::trials::{Ran, Trials};
 
 /// Why a check reached no verdict.
 #[derive(Debug, PartialEq, Eq)]
@@ -36,16 +27,26 @@ pub enum Halt<E> {
     Host(E),
 }
 
+/// How far a check goes once a case has failed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// No further.
+    Verdict,
+    /// It shrinks the input, and looks for the mistake.
+    Cause,
+}
+
 pub struct Session<'a, P: Puzzle, R> {
     suite: &'a Suite<P>,
     trials: Trials<'a, P, R>,
     observer: &'a dyn Observer,
-    /// The cases that have run, up to the first that failed.
-    cases: usize,
+    /// What is known so far.
+    report: Report,
 }
 
 impl<'a, P: Puzzle, R: Runner> Session<'a, P, R> {
     pub fn new(
+        judge: Judge,
         suite: &'a Suite<P>,
         solution: Solution,
         time_limit: Option<Duration>,
@@ -55,147 +56,103 @@ impl<'a, P: Puzzle, R: Runner> Session<'a, P, R> {
         let is_function = P::TAKES_FUNCTION
             && matches!(&solution, Solution::Source(source) if source.defines_solution());
         let entry = if is_function { Entry::Function } else { Entry::Main };
-        let variant = Variant { solution, entry, files: Vec::new() };
+        let variant =
+            Variant { solution, entry, files: Vec::new(), stack: P::STACK, boxes: Boxes::Usual };
+        let report = Report {
+            judge,
+            seed: suite.seed,
+            cases: 0,
+            resized: 0,
+            slowest: Duration::ZERO,
+            finding: Finding::Passed,
+        };
         let trials = Trials::new(&suite.puzzle, variant, runner, time_limit);
-        Self { suite, trials, observer, cases: 0 }
+        Self { suite, trials, observer, report }
     }
 
-    /// How many cases ran, and what they showed.
-    pub async fn check(mut self, first: &[Case]) -> Result<(usize, Finding), Halt<R::Error>> {
-        match self.find_fault(first).await {
-            Err(RunError::Host(error)) => Err(Halt::Host(error)),
-            Err(RunError::Stopped) => Err(Halt::Stopped),
-            // A search that was stopped finds nothing, which must not pass for a finding.
-            _ if self.observer.should_stop() => Err(Halt::Stopped),
-            Err(RunError::DoesNotBuild(failure)) => Ok((0, Finding::CompileError(failure))),
-            Ok(Some(fault)) => Ok((self.cases, Finding::Fault(Box::new(fault)))),
-            Ok(None) => {
-                let times = self.trials.history().iter().map(|trial| trial.run.time);
-                Ok((self.cases, Finding::Passed { slowest: times.max().unwrap_or_default() }))
+    pub async fn check(mut self, first: &[Case], goal: Goal) -> Result<Report, Halt<R::Error>> {
+        let failure = match self.find_failure(first).await {
+            Ok(None) => return Ok(self.report),
+            Ok(Some(failure)) => failure,
+            Err(RunError::DoesNotBuild(failure)) => return Ok(self.compile_error(failure)),
+            Err(RunError::Stopped) => return Err(Halt::Stopped),
+            Err(RunError::Host(error)) => return Err(Halt::Host(error)),
+        };
+        let mut fault = self.fault(&failure.trial, false, failure.is_unstable);
+        if goal == Goal::Cause {
+            let outcome = self.investigate(failure, &mut fault).await;
+            if let Err(RunError::Host(error)) = outcome {
+                return Err(Halt::Host(error));
             }
+            fault.cause.is_cut_short |= outcome.is_err() || self.observer.should_stop();
         }
+        Ok(Report { finding: Finding::Fault(Box::new(fault)), ..self.report })
     }
 
-    async fn find_fault(&mut self, first: &[Case]) -> Ran<Option<Fault>, R> {
-        self.observer.progress(Phase::Building);
-        self.trials.build().await?;
-        let suite = self.suite;
+    async fn find_failure(&mut self, first: &[Case]) -> Ran<Option<Failure<P>>, R> {
+        let Self { suite, trials, observer, report } = self;
+        observer.progress(Phase::Building);
+        trials.build().await?;
         let own = first.iter().map(|case| {
             suite.puzzle.case(case.input.clone().try_into().ok().expect("a case of this problem"))
         });
         let own: Vec<_> = own.collect();
-        let generated = Stage::ALL.into_iter().map(|stage| (Some(stage), suite.stage(stage)));
-        for (stage, cases) in iter::once((None, &own[..])).chain(generated) {
-            if let Some(failure) = self.first_failure(stage, cases).await? {
-                return self.investigate(failure).await.map(Some);
-            }
-            if self.observer.should_stop() {
-                return Err(RunError::Stopped);
-            }
-        }
-        Ok(None)
+        let swept =
+            sweep(trials, &own, suite, *observer, &|phase| observer.progress(phase)).await?;
+        let times = trials.history().iter().map(|trial| trial.run.time);
+        report.slowest = times.max().unwrap_or_default();
+        report.cases = swept.cases;
+        report.resized = swept.resized;
+        Ok(swept.failure)
     }
 
-    async fn first_failure(
-        &mut self,
-        stage: Option<Stage>,
-        cases: &[CaseOf<P>],
-    ) -> Ran<Option<TrialOf<P>>, R> {
-        let done = Cell::new(0);
-        let fails = |trial: &Trial<P::Input>| {
-            done.update(|done| done + 1);
-            self.observer.progress(Phase::Running { stage, done: done.get(), total: cases.len() });
-            trial.verdict != Verdict::Passed
+    fn compile_error(self, failure: BuildFailure) -> Report {
+        let advice = match (&self.trials.variant.solution, &failure) {
+            (Solution::Source(source), BuildFailure::Rejected(complaint)) => {
+                Advice::on(source, complaint)
+            }
+            _ => Vec::new(),
         };
-        let budget = Budget::unlimited(self.observer);
-        let found = self.trials.find(cases.iter().cloned(), None, &budget, fails).await?;
-        let (index, failure) = found.unzip();
-        self.cases += index.map_or(cases.len(), |index| index + 1);
-        Ok(failure)
+        Report { finding: Finding::CompileError { failure, advice }, ..self.report }
     }
 
-    async fn investigate(&mut self, failure: TrialOf<P>) -> Ran<Fault, R> {
-        self.observer.progress(Phase::Diagnosing);
-        if symptoms::reads_a_file(&mut self.trials, &failure, self.suite.sample()).await? {
-            let unshrunk = Shrunk { trial: failure, is_minimal: true };
-            return Ok(self.fault(&unshrunk, vec![Mistake::READS_FILE], None));
-        }
-        let theory = self.diagnose(&failure).await?;
-
+    /// Improves `fault` step by step, so that a stop loses only the step under way.
+    async fn investigate(&mut self, failure: Failure<P>, fault: &mut Fault) -> Ran<(), R> {
         self.observer.progress(Phase::Shrinking);
-        let start = self.head_start(failure, theory.as_ref()).await?;
-        let budget = Budget::of_runs(SHRINKING_RUNS, self.observer);
-        let shrunk = shrink::by_running(&mut self.trials, start, &budget).await?;
-
-        // Shrinking was one more test of the theory.
-        if let Some(theory) = theory.filter(|theory| self.explains_every_failure(theory)) {
-            let imitate = || self.suite.puzzle.flawed_run(&theory.flaws, &shrunk.trial.case.input);
-            let flawed_run = if theory.flaws.is_empty() { None } else { imitate() };
-            return Ok(self.fault(&shrunk, theory.mistakes, flawed_run));
+        if symptoms::reads_a_file(&mut self.trials, &failure.trial, self.suite.sample()).await? {
+            fault.is_minimal = true;
+            fault.cause.mistakes.push(Mistake::READS_FILE);
+            return Ok(());
         }
-        let (mistake, flawed_run) =
-            symptoms::breakdown(&mut self.trials, &shrunk.trial).await?.unzip();
-        Ok(self.fault(&shrunk, Vec::from_iter(mistake), flawed_run))
+
+        // A stage that has not run may not exist yet, and the tight one takes a while to make.
+        let has_tight = matches!(failure.stage, Some(Stage::Tight | Stage::Largest));
+        let stages = [Stage::Random, Stage::Tight];
+        let others = self.suite.mixed(if has_tight { &stages } else { &stages[..1] });
+        let shrinker = Shrinker { trials: &mut self.trials, observer: self.observer };
+        let shrunk = shrinker.shrink(failure.trial, &others).await?;
+        *fault = self.fault(&shrunk.trial, shrunk.is_minimal, failure.is_unstable);
+        let finding = Finding::Fault(Box::new(fault.clone()));
+        self.observer.shrunk(&Report { finding, ..self.report });
+
+        self.observer.progress(Phase::Diagnosing);
+        let inquiry = Inquiry::new(self.suite, self.observer, &mut fault.cause);
+        inquiry.explain(&mut self.trials, &shrunk.trial).await?;
+        // A program that prints the time it took is no less sure of its answer.
+        fault.is_unstable &= !fault.cause.mistakes.contains(&Mistake::DEBUG_OUTPUT);
+        Ok(())
     }
 
-    async fn diagnose(&mut self, failure: &Trial<P::Input>) -> Ran<Option<Theory<'a, P>>, R> {
-        if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            return Ok(None);
-        }
-        let mut pool = self.suite.mixed(&[Stage::Tight, Stage::Random]);
-        pool.sort_by_key(|case| case.is_large);
-        let budget = Budget::of_runs(DIAGNOSIS_RUNS, self.observer);
-        Diagnosis { trials: &mut self.trials, pool: &pool, budget: &budget }.best_theory().await
-    }
-
-    /// The smallest failure of the same kind so far, shrunk on the theory if there is one: asking
-    /// it takes microseconds, where starting the program can take a tenth of a second.
-    async fn head_start(
-        &mut self,
-        failure: TrialOf<P>,
-        theory: Option<&Theory<'_, P>>,
-    ) -> Ran<TrialOf<P>, R> {
-        let history = self.trials.history().iter();
-        let mut alike: Vec<_> =
-            history.filter(|trial| trial.verdict == failure.verdict).cloned().collect();
-        alike.sort_by_key(|trial| trial.case.text.len());
-        if let Some(theory) = theory.filter(|_| failure.verdict == Verdict::WrongAnswer) {
-            let budget = Budget::of_runs(HEAD_START_RUNS, self.observer);
-            let shrunk = alike.iter().take(HEAD_STARTS).map(|trial| {
-                shrink::by_theory(&self.suite.puzzle, theory, trial.case.clone(), &budget)
-            });
-            if let Some(smallest) = shrunk.min_by_key(|case| case.text.len()) {
-                let trial = self.trials.run(smallest, None).await?;
-                if trial.verdict == failure.verdict {
-                    return Ok(trial);
-                }
-            }
-        }
-        Ok(alike.into_iter().next().unwrap_or(failure))
-    }
-
-    fn explains_every_failure(&self, theory: &Theory<P>) -> bool {
-        let budget = Budget::unlimited(self.observer);
-        let history = self.trials.history().iter();
-        let mut failures = history.filter(|trial| trial.verdict != Verdict::Passed);
-        failures.all(|failure| theory.allows(failure, &budget))
-    }
-
-    fn fault(
-        &self,
-        Shrunk { trial, is_minimal }: &Shrunk<P>,
-        mistakes: Vec<Mistake>,
-        flawed_run: Option<FlawedRun>,
-    ) -> Fault {
+    fn fault(&self, trial: &Trial<P::Input>, is_minimal: bool, is_unstable: bool) -> Fault {
         Fault {
             case: trial.case.erased(),
-            is_minimal: *is_minimal,
+            is_minimal,
+            is_unstable,
             actual: trial.run.answer.clone(),
             stderr: trial.run.stderr.clone(),
             symptom: Symptom::of(trial),
             winning_moves: self.suite.puzzle.winning_moves(&trial.case.input),
-            mistakes,
-            flawed_run,
+            cause: Cause::default(),
         }
     }
 }

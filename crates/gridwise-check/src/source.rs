@@ -33,7 +33,7 @@ impl Source {
     }
 
     /// The comments and the string literals, in order.
-    fn asides(&self) -> Vec<Range<usize>> {
+    pub fn asides(&self) -> Vec<Range<usize>> {
         let quoted = r#"(?s:""".*?""")|"(?:\\.|[^"\\\n])*""#;
         let comment = r"//.*|(?s:/\*.*?\*/)";
         let single = r"'(?:\\.|[^'\\\n])*'";

@@ -14,7 +14,7 @@ type Cases<I> = Vec<Arc<Case<I>>>;
 /// Each stage is generated when it is first needed, from a stream of its own.
 pub struct Suite<P: Puzzle> {
     pub puzzle: P,
-    seed: u64,
+    pub seed: u64,
     stages: [OnceLock<Cases<P::Input>>; Stage::ALL.len()],
 }
 

@@ -1,17 +1,21 @@
-//! Names the mistakes that no wrong answer shows, by changing one thing and running again.
+//! Proves the mistakes that no wrong answer shows, by changing one thing and running again.
 
 use crate::case::Case;
 use crate::difference::same_words;
 use crate::flawed_run::FlawedRun;
 use crate::mistake::Mistake;
-use crate::puzzle::{Danger, Puzzle};
-use crate::runner::{CrashCause, Ending, Job, RunError, Runner, Solution, Stack, Variant};
+use crate::puzzle::{Danger, KnownMistake, Puzzle};
+use crate::runner::{
+    CrashCause, Entry, Isolation, Job, RunError, Runner, Solution, Stack, Variant,
+};
 use crate::trial::Trial;
-use crate::trials::{Ran, Trials};
+use crate::trials::{CaseOf, Manner, Ran, Trials};
 
 impl Mistake {
     /// Looks for its input in a file.
     pub const READS_FILE: Self = Self("reads-file");
+    /// Ends without printing anything.
+    pub const NO_OUTPUT: Self = Self("no-output");
 }
 
 /// Whether the program fails `sample` because it looks for its input in a file.
@@ -24,62 +28,85 @@ pub async fn reads_a_file<P: Puzzle, R: Runner>(
     if failure.missed_a_text_file() {
         return Ok(true);
     }
-    let original = trials.variant.clone();
-    let Solution::Source(source) = &original.solution else { return Ok(false) };
+    let Solution::Source(source) = &trials.variant.solution else { return Ok(false) };
     let Some(edited) = source.reading_from(FILE) else { return Ok(false) };
     let with_file = Variant {
         solution: Solution::Source(edited),
-        entry: original.entry,
         files: vec![(FILE.to_owned(), sample.text.clone())],
+        ..trials.variant.clone()
     };
     let time_limit = trials.limit(sample);
-    let mut passes = async |variant, input| match trials
-        .experiment(variant, Job { input, time_limit, stack: Stack::Usual })
-        .await
-    {
-        Ok(run) => Ok(same_words(&run.answer, &sample.expected)),
-        Err(RunError::DoesNotBuild(_)) => Ok(false),
-        Err(error) => Err(error),
-    };
+    let job = |input| Job { input, time_limit, isolation: Isolation::Fresh };
     // Offer the sample in a file alone. A program that merely may use one passes without it too.
-    Ok(passes(&with_file, "").await? && !passes(&original, &sample.text).await?)
+    let from_file = match trials.of(with_file).run_job(job("")).await {
+        Err(RunError::DoesNotBuild(_)) => return Ok(false),
+        run => run?,
+    };
+    Ok(same_words(&from_file.answer, &sample.expected)
+        && !same_words(&trials.run_job(job(&sample.text)).await?.answer, &sample.expected))
 }
 
-/// The mistake that made the program hang or crash, if taking its hazard out of the input cures that.
-pub async fn breakdown<P: Puzzle, R: Runner>(
+/// Whether the program has ended without a word every time, on `others` too.
+pub async fn never_prints<P: Puzzle, R: Runner>(
     trials: &mut Trials<'_, P, R>,
-    failure: &Trial<P::Input>,
-) -> Ran<Option<(Mistake, FlawedRun)>, R> {
-    if failure.finished() {
-        return Ok(None);
-    }
-    let puzzle = trials.puzzle;
-    for known in P::MISTAKES {
-        let Some(hazard) = known.hazard(&failure.case.input) else { continue };
-        let fits = match hazard.danger {
-            Danger::EndlessLoop(tiny) => {
-                let wait = Some(trials.brief_wait());
-                failure.ran_away() && trials.run(puzzle.case(tiny), wait).await?.ran_away()
-            }
-            Danger::DeepStack => {
-                failure.overflowed_its_stack() || is_cured_by_more_stack(trials, failure).await?
-            }
-        };
-        if fits && trials.run(puzzle.case(hazard.without), None).await?.finished() {
-            return Ok(Some((known.mistake, hazard.flawed_run)));
-        }
-    }
-    Ok(None)
-}
-
-/// A native program's overflow looks like any other bad access, but for this.
-async fn is_cured_by_more_stack<P: Puzzle, R: Runner>(
-    trials: &mut Trials<'_, P, R>,
-    failure: &Trial<P::Input>,
+    others: impl Iterator<Item = &CaseOf<P>>,
 ) -> Ran<bool, R> {
-    if failure.crash_cause() != Some(CrashCause::InvalidAccess) {
+    let is_silent =
+        |trial: &Trial<P::Input>| trial.finished() && trial.run.answer.trim().is_empty();
+    if trials.variant.entry != Entry::Main || !trials.history().iter().all(|one| is_silent(one)) {
         return Ok(false);
     }
-    let job = Job { input: &failure.case.text, time_limit: failure.limit, stack: Stack::Deep };
-    Ok(trials.experiment(&trials.variant.clone(), job).await?.ending == Ending::Finished)
+    for case in others {
+        if !is_silent(&*trials.run(case.clone(), Manner::QUICK).await?) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Whether `known` is an endless loop, and the program falls into it on the least input that can
+/// start it, and on none of that input's harmless neighbours.
+pub async fn loops<P: Puzzle, R: Runner>(
+    trials: &mut Trials<'_, P, R>,
+    known: &KnownMistake<P>,
+) -> Ran<bool, R> {
+    let danger = known.hazard(&(known.shown_by)()).map(|hazard| hazard.danger);
+    let Some(Danger::EndlessLoop { bait, decoys }) = danger else { return Ok(false) };
+    let puzzle = trials.puzzle;
+    for decoy in decoys {
+        if !trials.run(puzzle.case(decoy), Manner::QUICK).await?.finished() {
+            return Ok(false);
+        }
+    }
+    Ok(trials.run(puzzle.case(bait), Manner::QUICK_AND_FRESH).await?.ran_away())
+}
+
+/// Whether `known` is a deep recursion, and `failure` ran out of stack on its hazard.
+pub async fn overflows<P: Puzzle, R: Runner>(
+    trials: &mut Trials<'_, P, R>,
+    known: &KnownMistake<P>,
+    failure: &Trial<P::Input>,
+) -> Ran<bool, R> {
+    let danger = known.hazard(&failure.case.input).map(|hazard| hazard.danger);
+    if !matches!(danger, Some(Danger::DeepStack)) {
+        return Ok(false);
+    }
+    if failure.crash_cause() != Some(CrashCause::InvalidAccess) {
+        return Ok(failure.overflowed_its_stack());
+    }
+    // A native program's overflow looks like any other bad access, but for this.
+    let ample = Variant { stack: Stack::Ample, ..trials.variant.clone() };
+    Ok(trials.of(ample).run(failure.case.clone(), Manner::PROOF).await?.finished())
+}
+
+/// The run up to the breakdown, if taking the hazard of `known` out of the input cures `failure`.
+pub async fn breakdown<P: Puzzle, R: Runner>(
+    trials: &mut Trials<'_, P, R>,
+    known: &KnownMistake<P>,
+    failure: &Trial<P::Input>,
+) -> Ran<Option<FlawedRun>, R> {
+    let hazard = known.hazard(&failure.case.input).filter(|_| !failure.finished());
+    let Some(hazard) = hazard else { return Ok(None) };
+    let without = trials.puzzle.case(hazard.without);
+    Ok(trials.run(without, Manner::PROOF).await?.finished().then_some(hazard.flawed_run))
 }

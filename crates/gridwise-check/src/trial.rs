@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use crate::case::Case;
 use crate::difference::{Difference, same_words};
-use crate::runner::{Crash, CrashCause, Ending, Entry, Run};
+use crate::runner::{Crash, CrashCause, Ending, Entry, Job, Run};
+use crate::source::Source;
 
 /// What runtimes say when they are refused memory. An abort alone is no such sign.
 const OUT_OF_MEMORY: [&str; 5] = [
@@ -23,6 +24,17 @@ const STACK_OVERFLOW: [&str; 5] = [
     "overflowed its stack",
     "stack overflow",
 ];
+/// What they say when a write is past the end of an array, such as a queue of a fixed size.
+const ARRAY_IS_FULL: [&str; 6] = [
+    "list assignment index out of range",
+    "Invalid array length",
+    "stack smashing",
+    "malloc(): ",
+    "realloc(): ",
+    "Queue full",
+];
+/// No array as long as this is needed for a grid of a few cells.
+const LONG_ARRAY: u64 = 64;
 /// What they say when a file is not there.
 const NO_SUCH_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "No such file", "no such file"];
 
@@ -59,6 +71,8 @@ pub struct Trial<I> {
     pub run: Run,
     /// The time that it was allowed.
     pub limit: Duration,
+    /// Whether it ran out of a time that was less than its due.
+    pub was_given_up: bool,
     pub verdict: Verdict,
 }
 
@@ -67,7 +81,8 @@ fn says(text: &str, signs: &[&str]) -> bool {
 }
 
 impl<I> Trial<I> {
-    pub fn new(case: Arc<Case<I>>, run: Run, limit: Duration, entry: Entry) -> Self {
+    /// `due` is the time past which the run would be a fault.
+    pub fn new(case: Arc<Case<I>>, job: &Job, due: Duration, run: Run, entry: Entry) -> Self {
         let is_right = || match entry {
             Entry::Main => same_words(&case.expected, &run.answer),
             // A judge compares a returned grid row by row.
@@ -82,7 +97,25 @@ impl<I> Trial<I> {
             Ending::OutOfMemory => Verdict::MemoryLimit,
             Ending::TooMuchOutput => Verdict::OutputLimit,
         };
-        Self { case, run, limit, verdict }
+        let was_given_up =
+            verdict == Verdict::TimeLimit && (job.time_limit < due || run.was_shared);
+        Self { case, run, limit: job.time_limit, was_given_up, verdict }
+    }
+
+    /// Whether it was ended for its time, its memory or its output. An endless loop meets whichever
+    /// limit comes first.
+    pub fn hit_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    }
+
+    pub fn fails_like(&self, failure: &Self) -> bool {
+        self.verdict == failure.verdict || self.hit_a_limit() && failure.hit_a_limit()
+    }
+
+    /// Whether it repeats a failure on the same input.
+    pub fn did_as(&self, failure: &Self) -> bool {
+        self.fails_like(failure)
+            && (!self.finished() || same_words(&self.run.answer, &failure.run.answer))
     }
 
     /// Whether the program gave an answer, right or wrong.
@@ -103,9 +136,14 @@ impl<I> Trial<I> {
             || says(&self.run.stderr, &STACK_OVERFLOW)
     }
 
-    /// Whether the run ended as an endless loop or recursion would.
+    /// Whether a run on a tiny input ended as an endless loop or recursion would.
     pub fn ran_away(&self) -> bool {
-        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+        let index = Source::pattern(r"(?:Index|IndexOutOfBoundsException:|the index is) (\d+)");
+        let mut indices = index.captures_iter(&self.run.stderr);
+        let overran_an_array = says(&self.run.stderr, &ARRAY_IS_FULL)
+            || indices.any(|found| found[1].parse().is_ok_and(|index: u64| index >= LONG_ARRAY));
+        self.hit_a_limit()
+            || !self.finished() && overran_an_array
             || self.overflowed_its_stack()
             || self.crash_cause() == Some(CrashCause::InvalidAccess)
     }

@@ -8,14 +8,11 @@ use std::time::Duration;
 
 use crate::budget::{Budget, Price};
 use crate::case::Case;
+use crate::pace::Pace;
 use crate::puzzle::Puzzle;
-use crate::runner::{Job, Run, RunError, Runner, Stack, Variant};
+use crate::runner::{Isolation, Job, Run, RunError, Runner, Variant};
 use crate::trial::{Trial, Verdict};
 
-/// Several times what any judge allows a slow language.
-const TIME_LIMIT: Duration = Duration::from_secs(5);
-/// Twice what a right Python search takes on fill's worst input.
-const LARGE_TIME_LIMIT: Duration = Duration::from_secs(30);
 /// Cases cost something to make, and the wanted one often comes early. So a batch starts with just
 /// enough to keep a few cores busy, and doubles.
 const FIRST_BATCH: usize = 8;
@@ -28,13 +25,32 @@ pub type TrialOf<P> = Rc<Trial<<P as Puzzle>::Input>>;
 /// The result of anything that runs a program with `R`.
 pub type Ran<T, R> = Result<T, RunError<<R as Runner>::Error>>;
 
+/// How to run a case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Manner {
+    pub isolation: Isolation,
+    /// Gives up on a small case once it has taken this much longer than a probable hang.
+    pub patience: Option<Duration>,
+}
+
+impl Manner {
+    /// Good enough to pass a case, and to suspect one.
+    pub const QUICK: Self = Self { isolation: Isolation::Shared, patience: Some(Duration::ZERO) };
+    pub const QUICK_AND_FRESH: Self = Self { isolation: Isolation::Fresh, ..Self::QUICK };
+    /// As a judge would. No other run may accuse a program.
+    pub const PROOF: Self = Self { isolation: Isolation::Fresh, patience: None };
+}
+
 pub struct Trials<'a, P: Puzzle, R> {
     pub puzzle: &'a P,
     pub variant: Variant,
+    pub pace: Pace,
+    /// The user's own, which replaces the pace's.
+    pub time_limit: Option<Duration>,
     runner: &'a mut R,
-    /// The user's own, which replaces the usual ones.
-    time_limit: Option<Duration>,
-    /// In a repeatable order. A run that was given up on early proves nothing, and is left out.
+    /// Whether runs may still share a process.
+    is_warm: bool,
+    /// In a repeatable order. A run that was given up on proves nothing, and is left out.
     history: Vec<TrialOf<P>>,
     by_input: HashMap<String, TrialOf<P>>,
 }
@@ -46,52 +62,67 @@ impl<'a, P: Puzzle, R: Runner> Trials<'a, P, R> {
         runner: &'a mut R,
         time_limit: Option<Duration>,
     ) -> Self {
-        Self { puzzle, variant, runner, time_limit, history: Vec::new(), by_input: HashMap::new() }
+        Self {
+            puzzle,
+            pace: Pace::new(Price::of(&variant.solution).seconds_for_a_cell()),
+            variant,
+            time_limit,
+            runner,
+            is_warm: true,
+            history: Vec::new(),
+            by_input: HashMap::new(),
+        }
+    }
+
+    /// For an experiment on a changed program.
+    pub fn of(&mut self, variant: Variant) -> Trials<'_, P, R> {
+        let trials = Trials::new(self.puzzle, variant, self.runner, self.time_limit);
+        Trials { is_warm: self.is_warm, ..trials }
     }
 
     pub fn history(&self) -> &[TrialOf<P>] {
         &self.history
     }
 
-    pub fn limit(&self, case: &Case<P::Input>) -> Duration {
-        self.time_limit.unwrap_or(if case.is_large { LARGE_TIME_LIMIT } else { TIME_LIMIT })
+    /// Stops sharing processes, and forgets all that came of it.
+    pub fn go_cold(&mut self) {
+        self.is_warm = false;
+        self.history.retain(|trial| !trial.run.was_shared);
+        self.by_input.retain(|_, trial| !trial.run.was_shared);
     }
 
-    /// A wait long enough to tell a hang from this program's usual run on a small case.
-    pub fn brief_wait(&self) -> Duration {
-        const WITHOUT_EVIDENCE: Duration = Duration::from_secs(1);
-        // Room for a pause of the system's, and for a case that is slower than the median.
-        const SLACK: Duration = Duration::from_millis(250);
-        const FACTOR: u32 = 5;
-        let usual = self.history.iter().filter(|trial| trial.finished() && !trial.case.is_large);
-        let mut times: Vec<_> = usual.map(|trial| trial.run.time).collect();
-        times.sort();
-        times.get(times.len() / 2).map_or(WITHOUT_EVIDENCE, |&median| SLACK + median * FACTOR)
+    /// The time past which a run of `case` is a fault.
+    pub fn limit(&self, case: &Case<P::Input>) -> Duration {
+        self.time_limit.unwrap_or_else(|| self.pace.limit(self.puzzle.work(&case.input)))
     }
 
     pub async fn build(&mut self) -> Ran<(), R> {
         self.runner.run(&self.variant, &[], |_| ControlFlow::Continue(())).await
     }
 
-    /// One run of any variant, which is not remembered.
-    pub async fn experiment(&mut self, variant: &Variant, job: Job<'_>) -> Ran<Run, R> {
+    /// One run on any text, which is not remembered.
+    pub async fn run_job(&mut self, job: Job<'_>) -> Ran<Run, R> {
         let mut result = None;
         let keep = |run| {
             result = Some(run);
             ControlFlow::Continue(())
         };
-        self.runner.run(variant, &[job], keep).await?;
+        self.runner.run(&self.variant, &[job], keep).await?;
         Ok(result.expect("a runner gives a run for each job"))
     }
 
-    /// Gives up on the run after `wait`, if that is sooner than its limit.
-    pub async fn run(&mut self, case: CaseOf<P>, wait: Option<Duration>) -> Ran<TrialOf<P>, R> {
-        if let Some(trial) = self.recall(&case, wait) {
-            return Ok(trial);
+    /// An earlier trial will do, if it was at least as careful.
+    pub async fn run(&mut self, case: CaseOf<P>, manner: Manner) -> Ran<TrialOf<P>, R> {
+        match self.recall(&case, manner) {
+            Some(trial) => Ok(trial),
+            None => self.run_again(case, manner).await,
         }
-        let job = self.job(&case, wait);
-        let run = self.experiment(&self.variant.clone(), job).await?;
-        let trial = Rc::new(Trial::new(case.clone(), run, job.time_limit, self.variant.entry));
+    }
+
+    pub async fn run_again(&mut self, case: CaseOf<P>, manner: Manner) -> Ran<TrialOf<P>, R> {
+        let job = self.job(&case, manner);
+        let run = self.run_job(job).await?;
+        let trial = self.trial(&case, &job, run);
         self.remember(trial.clone());
         Ok(trial)
     }
@@ -100,7 +131,7 @@ impl<'a, P: Puzzle, R: Runner> Trials<'a, P, R> {
     pub async fn find(
         &mut self,
         cases: impl Iterator<Item = CaseOf<P>>,
-        wait: Option<Duration>,
+        manner: Manner,
         budget: &Budget<'_>,
         wanted: impl Fn(&Trial<P::Input>) -> bool,
     ) -> Ran<Option<(usize, TrialOf<P>)>, R> {
@@ -108,11 +139,11 @@ impl<'a, P: Puzzle, R: Runner> Trials<'a, P, R> {
         let mut size = cases.size_hint().0.max(FIRST_BATCH);
         let mut cases = cases.enumerate().peekable();
         while !budget.is_spent() && cases.peek().is_some() {
-            let mut fresh = Vec::new();
+            let mut unknown = Vec::new();
             let mut recalled = None;
             for (index, case) in cases.by_ref().take(size) {
-                match self.recall(&case, wait) {
-                    None => fresh.push((index, case)),
+                match self.recall(&case, manner) {
+                    None => unknown.push((index, case)),
                     Some(trial) if wanted(&trial) => {
                         recalled = Some((index, trial));
                         break;
@@ -120,7 +151,7 @@ impl<'a, P: Puzzle, R: Runner> Trials<'a, P, R> {
                     Some(_) => {}
                 }
             }
-            let found = self.run_batch(&fresh, wait, budget, &wanted).await?.or(recalled);
+            let found = self.run_batch(&unknown, manner, budget, &wanted).await?.or(recalled);
             if found.is_some() {
                 return Ok(found);
             }
@@ -132,19 +163,21 @@ impl<'a, P: Puzzle, R: Runner> Trials<'a, P, R> {
     async fn run_batch(
         &mut self,
         batch: &[(usize, CaseOf<P>)],
-        wait: Option<Duration>,
+        manner: Manner,
         budget: &Budget<'_>,
         wanted: impl Fn(&Trial<P::Input>) -> bool,
     ) -> Ran<Option<(usize, TrialOf<P>)>, R> {
-        let jobs: Vec<_> = batch.iter().map(|(_, case)| self.job(case, wait)).collect();
+        let jobs: Vec<_> = batch.iter().map(|(_, case)| self.job(case, manner)).collect();
+        let limits: Vec<_> = batch.iter().map(|(_, case)| self.limit(case)).collect();
         let price = Price::of(&self.variant.solution);
         let mut made = Vec::new();
         let mut found = None;
         let take = |run| {
             let (index, case) = &batch[made.len()];
             budget.pay_for_run(price, self.puzzle.work(&case.input), &run);
-            let limit = jobs[made.len()].time_limit;
-            let trial = Rc::new(Trial::new(case.clone(), run, limit, self.variant.entry));
+            let job = &jobs[made.len()];
+            let trial = Trial::new(case.clone(), job, limits[made.len()], run, self.variant.entry);
+            let trial = Rc::new(trial);
             found = wanted(&trial).then(|| (*index, trial.clone()));
             made.push(trial);
             let is_over = found.is_some() || budget.is_spent();
@@ -155,23 +188,40 @@ impl<'a, P: Puzzle, R: Runner> Trials<'a, P, R> {
         Ok(found)
     }
 
-    fn job<'c>(&self, case: &'c Case<P::Input>, wait: Option<Duration>) -> Job<'c> {
-        let time_limit = self.limit(case).min(wait.unwrap_or(Duration::MAX));
-        Job { input: &case.text, time_limit, stack: Stack::Usual }
+    fn job<'c>(&self, case: &'c Case<P::Input>, manner: Manner) -> Job<'c> {
+        let affordable = match manner.patience {
+            _ if case.is_large => self.time_limit.unwrap_or(self.pace.share()),
+            Some(more) => self.pace.brief_limit(self.puzzle.work(&case.input)) + more,
+            None => Duration::MAX,
+        };
+        Job {
+            input: &case.text,
+            time_limit: self.limit(case).min(affordable),
+            isolation: if self.is_warm { manner.isolation } else { Isolation::Fresh },
+        }
     }
 
-    /// An earlier trial of this case, unless it was given up on sooner than it would be now.
-    fn recall(&self, case: &Case<P::Input>, wait: Option<Duration>) -> Option<TrialOf<P>> {
+    fn trial(&self, case: &CaseOf<P>, job: &Job, run: Run) -> TrialOf<P> {
+        Rc::new(Trial::new(case.clone(), job, self.limit(case), run, self.variant.entry))
+    }
+
+    fn recall(&self, case: &Case<P::Input>, manner: Manner) -> Option<TrialOf<P>> {
         let trial = self.by_input.get(&case.text)?;
-        let holds =
-            trial.verdict != Verdict::TimeLimit || trial.limit >= self.job(case, wait).time_limit;
-        holds.then(|| trial.clone())
+        let is_isolated = manner.isolation == Isolation::Shared || !trial.run.was_shared;
+        // The pace shifts a little with every run, which is no reason to wait all over again.
+        let waited = trial.verdict != Verdict::TimeLimit
+            || manner.patience == Some(Duration::ZERO)
+            || !trial.was_given_up && trial.limit * 2 >= self.limit(case);
+        (is_isolated && waited).then(|| trial.clone())
     }
 
     fn remember(&mut self, trial: TrialOf<P>) {
-        if trial.verdict != Verdict::TimeLimit || trial.limit == self.limit(&trial.case) {
-            self.history.push(trial.clone());
+        self.pace.note(self.puzzle.work(&trial.case.input), &trial.run);
+        if let Some(earlier) = self.by_input.insert(trial.case.text.clone(), trial.clone()) {
+            self.history.retain(|other| !Rc::ptr_eq(other, &earlier));
         }
-        self.by_input.insert(trial.case.text.clone(), trial);
+        if !trial.was_given_up {
+            self.history.push(trial);
+        }
     }
 }

@@ -64,7 +64,7 @@ impl Column {
     fn new(side: &Side, mark: Option<&Token>, colour: AnsiColor) -> Self {
         let count = side.text.lines().count();
         let (line, place) = mark.map_or((count, 0), |token| (token.line, token.place));
-        let words = side.text.lines().nth(line).unwrap_or_default().split_whitespace();
+        let words = side.text.lines().nth(line).unwrap_or_default().split_ascii_whitespace();
         let reach: usize = words.take(place + 1).map(|word| word.width() + 1).sum();
         let skipped = if reach + ELLIPSIS.len() < WIDTH { 0 } else { place.saturating_sub(1) };
         let mut column = Self {
@@ -85,7 +85,7 @@ impl Column {
         let mut line = Line::default();
         let mut caret = None;
         line.push(if self.skipped > 0 { ELLIPSIS } else { "" }, Style::new());
-        for (place, word) in text.split_whitespace().enumerate().skip(self.skipped) {
+        for (place, word) in text.split_ascii_whitespace().enumerate().skip(self.skipped) {
             let word = clipped(&visible(word), WIDTH / 2);
             if marked == Some(place) {
                 let under: &mut Line = caret.insert(Line::default());

@@ -75,6 +75,11 @@ impl Progress {
         });
     }
 
+    /// Takes the line away while `print` writes to the terminal.
+    pub fn hidden<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+
     /// `reader`, with its bytes counted on the line.
     pub fn counting(&self, reader: impl Read) -> impl Read {
         self.bar.wrap_read(reader)

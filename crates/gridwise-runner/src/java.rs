@@ -7,7 +7,8 @@ use gridwise_check::Source;
 /// The source made to compile under any name, and the class that declares `method`.
 ///
 /// Lines keep their numbers. Classes with Korean names get ASCII ones, because a class's name
-/// becomes a file's.
+/// becomes a file's. `System.exit` goes through the worker, which it must not end. The class is
+/// empty for a method that stands outside any.
 pub fn portable(source: &Source, method: &str) -> (String, String) {
     let code = source.code();
     let tokens: Vec<_> = Source::pattern(r"[\w$\x{80}-\x{10FFFF}]+|\S").find_iter(&code).collect();
@@ -36,6 +37,10 @@ pub fn portable(source: &Source, method: &str) -> (String, String) {
         if in_package || text == "public" && open.is_empty() {
             edits.push((token.range(), String::new()));
             in_package &= text != ";";
+        } else if [0, 1, 2].map(|next| word(index + next)) == ["System", ".", "exit"]
+            && word(index.wrapping_sub(1)) != "."
+        {
+            edits.push((token.range(), "gridwise.Worker".to_owned()));
         } else if ascii(text) != text {
             edits.push((token.range(), ascii(text)));
         } else if declares(index) {
@@ -72,6 +77,12 @@ mod tests {
         let text = "package 백준.a;\n// class 주석 {\npublic class 그림 { public static void main(String[] a) { new 그림(); f(\"그림 {\"); } }";
         let expected = " \n// class 주석 {\n class Class0_ { public static void main(String[] a) { new Class0_(); f(\"그림 {\"); } }";
         assert_eq!(portable_text(text, "main"), (expected.to_owned(), "Class0_".to_owned()));
+    }
+
+    #[test]
+    fn a_main_may_have_no_class_and_may_exit() {
+        let (code, class) = portable_text("void main() { System.exit(0); }", "main");
+        assert_eq!((&*code, &*class), ("void main() { gridwise.Worker.exit(0); }", ""));
     }
 
     #[test]

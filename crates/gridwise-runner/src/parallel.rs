@@ -1,7 +1,6 @@
 //! Work on every core, with its results in order.
 
 use std::collections::HashMap;
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, mpsc};
@@ -10,14 +9,14 @@ use std::thread;
 /// How far the other cores may get past a slow item. Each result that waits may hold megabytes.
 const AHEAD_PER_CORE: usize = 16;
 
-/// Gives `take` the result of `work` on each item, in order, until it breaks. `work` can ask
-/// whether that has happened, and so whether its result is needless.
+/// Gives `take` the result of `work` on each item, in order, until it breaks. `work` runs on this
+/// many `cores`, and can ask whether that has happened, and so whether its result is needless.
 pub fn in_order<T: Sync, R: Send, B>(
     items: &[T],
+    cores: usize,
     work: impl Fn(&T, &dyn Fn() -> bool) -> R + Sync,
     mut take: impl FnMut(R) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let is_over = AtomicBool::new(false);
     let is_needless = || is_over.load(Relaxed);
     let (offer, offered) = mpsc::channel::<usize>();
@@ -75,7 +74,7 @@ mod tests {
             thread::sleep(Duration::from_micros(item * 37 % 11 * 100));
             item
         };
-        let flow: ControlFlow<()> = in_order(&items, work, |item| {
+        let flow: ControlFlow<()> = in_order(&items, 3, work, |item| {
             taken.push(item);
             ControlFlow::Continue(())
         });
@@ -93,7 +92,7 @@ mod tests {
             }
             item
         };
-        assert_eq!(in_order(&items, work, ControlFlow::Break), ControlFlow::Break(0));
-        assert!(begun.into_inner() <= 1 + thread::available_parallelism().unwrap().get());
+        assert_eq!(in_order(&items, 3, work, ControlFlow::Break), ControlFlow::Break(0));
+        assert!(begun.into_inner() <= 4);
     }
 }

@@ -4,11 +4,13 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use gridwise_check::runner::Entry;
+use gridwise_check::runner::{Boxes, Entry, SHARED_BOXES, Stack, Variant};
 use gridwise_check::{Language, Source};
 
-use crate::error::Error;
-use crate::{java, toolchain};
+use crate::judge_like::as_at_a_judge;
+use crate::process::with_deep_stack;
+use crate::toolchain::Toolchain;
+use crate::{java, native};
 
 /// A program and its arguments.
 pub type CommandLine = Vec<OsString>;
@@ -20,144 +22,196 @@ pub struct Plan {
     pub files: Vec<(&'static str, String)>,
     /// Commands that compile, to be tried until one succeeds.
     pub attempts: Vec<CommandLine>,
-    pub run: CommandLine,
+    pub launch: Launch,
 }
 
-/// Baekjoon defines these, and solutions use them to switch their local input off.
-const JUDGE_MACROS: &str = "-DONLINE_JUDGE -DBOJ";
-/// Windows gives a program an eighth of the 8 MiB of stack that a judge does.
-const STACK: &str = if cfg!(windows) { "-Wl,--stack,8388608" } else { "" };
+/// How to run what was built.
+#[derive(Default)]
+pub struct Launch {
+    /// The runtime and its flags, or the program itself.
+    pub runtime: CommandLine,
+    /// What the runtime is to run.
+    pub program: CommandLine,
+    /// What it runs to be a worker, which takes an input file and then `program`.
+    pub worker: Option<&'static str>,
+}
 
 /// The name of the copy that is built. The user's own could be one that the compiler refuses.
 pub fn file_name(language: Language) -> String {
-    format!("gridwise_solution.{}", language.extensions()[0])
+    format!("{STEM}.{}", language.extensions()[0])
 }
 
-pub fn plan(source: &Source, entry: Entry, folder: &Path) -> Result<Plan, Error> {
-    let planner = Planner {
-        source,
-        is_function: entry == Entry::Function,
-        tool: toolchain::find(source.language)?,
-        file: file_name(source.language),
-        folder,
-    };
-    Ok(match source.language {
+const STEM: &str = "gridwise_solution";
+
+pub fn plan(source: &Source, variant: &Variant, toolchain: &Toolchain, folder: &Path) -> Plan {
+    let source = &as_at_a_judge(source, cfg!(windows));
+    let planner = Planner { source, variant, toolchain, file: file_name(source.language), folder };
+    let mut plan = match source.language {
         Language::Python => planner.python(),
-        Language::C => planner.c(),
-        Language::Cpp => planner.cpp(),
+        Language::C | Language::Cpp => planner.native(),
         Language::Java => planner.java(),
         Language::Rust => planner.rust(),
         Language::JavaScript => planner.javascript(),
-    })
+    };
+    if variant.stack != Stack::Usual && source.language != Language::Java {
+        plan.launch.runtime = with_deep_stack(&plan.launch.runtime);
+    }
+    plan.launch.worker.take_if(|_| may_start_processes(source));
+    plan
+}
+
+/// Whether its runs may leave processes behind, so that each must be swept up after.
+pub fn may_start_processes(source: &Source) -> bool {
+    let starts = r"subprocess|multiprocessing|child_process|worker_threads|cluster|ProcessBuilder|getRuntime|\bCommand\b|(?i:fork|popen|spawn|setsid|daemon)|\bsystem\s*\(";
+    Source::pattern(starts).is_match(&source.text)
 }
 
 struct Planner<'a> {
     source: &'a Source,
-    is_function: bool,
-    tool: OsString,
+    variant: &'a Variant,
+    toolchain: &'a Toolchain,
     file: String,
     folder: &'a Path,
 }
 
 /// Every argument is gridwise's own, so none has a space in it.
+fn words(arguments: &str) -> CommandLine {
+    arguments.split_whitespace().map(OsString::from).collect()
+}
+
 fn line(program: impl AsRef<OsStr>, arguments: &str) -> CommandLine {
-    let arguments = arguments.split_whitespace().map(OsString::from);
-    [program.as_ref().to_owned()].into_iter().chain(arguments).collect()
+    [vec![program.as_ref().to_owned()], words(arguments)].concat()
 }
 
 impl Planner<'_> {
     /// `driver`, if the solution needs one to call it.
     fn if_function(&self, driver: &'static str) -> &'static str {
-        if self.is_function { driver } else { "" }
+        if self.variant.entry == Entry::Function { driver } else { "" }
+    }
+
+    fn if_deep(&self, flag: &'static str) -> &'static str {
+        if self.variant.stack == Stack::Usual { "" } else { flag }
     }
 
     fn python(&self) -> Plan {
         const DRIVER: &str = "gridwise_driver.py";
-        let Self { source, tool, file, .. } = self;
+        const WORKER: &str = "gridwise_worker.py";
+        const UNLIMITED: &str = "gridwise_unlimited.py";
+        let Self { source, toolchain: Toolchain { tool, .. }, file, .. } = self;
         // The copy is UTF-8, whatever the original declared.
         let declaration = Source::pattern(r"\A((?:.*\n)??)[ \t]*#.*coding[:=].*");
         let bare = if needs_site(source) { "" } else { "-S" };
+        let is_ample = self.variant.stack == Stack::Ample;
+        let unlimited = if is_ample { UNLIMITED } else { "" };
         Plan {
             code: declaration.replace(&source.text, "$1").into_owned(),
-            files: vec![(DRIVER, include_str!("drivers/driver.py").to_owned())],
-            attempts: vec![line(tool, &format!("-S -X utf8 -m py_compile {file}"))],
-            run: line(tool, &format!("{bare} -X utf8 {} {file}", self.if_function(DRIVER))),
-        }
-    }
-
-    fn c(&self) -> Plan {
-        self.compiled([format!("-O2 -w -std=gnu11 {JUDGE_MACROS} {STACK} {} -lm", self.file)])
-    }
-
-    fn cpp(&self) -> Plan {
-        const DRIVER: &str = "gridwise_driver.cpp";
-        let main = if self.is_function { DRIVER } else { &self.file };
-        let flags = format!("-O2 -w {JUDGE_MACROS} {STACK} -idirafter include {main}");
-        Plan {
             files: vec![
-                (DRIVER, include_str!("drivers/driver.cpp").to_owned()),
-                ("include/bits/stdc++.h", everything_header()),
+                (DRIVER, include_str!("drivers/driver.py").to_owned()),
+                (WORKER, include_str!("workers/worker.py").to_owned()),
+                (UNLIMITED, include_str!("drivers/unlimited.py").to_owned()),
             ],
-            // Judges offer both, and each rejects some programs written for the other.
-            ..self.compiled([17, 20].map(|year| format!("-std=gnu++{year} {flags}")))
+            attempts: vec![line(tool, &format!("-S -X utf8 -m py_compile {file}"))],
+            launch: Launch {
+                runtime: line(tool, &format!("{bare} -X utf8")),
+                program: words(&format!("{unlimited} {} {file}", self.if_function(DRIVER))),
+                worker: (!is_ample).then_some(WORKER),
+            },
         }
+    }
+
+    fn native(&self) -> Plan {
+        const DRIVER: &str = "gridwise_driver.cpp";
+        let binary = binary();
+        let build = native::Build {
+            family: self.toolchain.family,
+            language: self.source.language,
+            is_windows: cfg!(windows),
+            stack: self.variant.stack,
+            source: if self.variant.entry == Entry::Function { DRIVER } else { &self.file },
+            binary: &binary,
+        };
+        let mut files = vec![(DRIVER, include_str!("drivers/driver.cpp").to_owned())];
+        if self.source.language == Language::Cpp {
+            files.push(("include/bits/stdc++.h", native::everything_header()));
+        }
+        Plan { files, ..self.compiled(&build.attempts()) }
     }
 
     fn rust(&self) -> Plan {
-        self.compiled(
-            [2021, 2024].map(|year| format!("-O -Awarnings --edition {year} {}", self.file)),
-        )
+        let flags = format!("-O -Awarnings {} -o {}", self.file, binary());
+        self.compiled(&[2021, 2024].map(|year| format!("--edition {year} {flags}")))
     }
 
-    fn compiled<const N: usize>(&self, attempts: [String; N]) -> Plan {
-        let binary = format!("solution{EXE_SUFFIX}");
+    fn compiled(&self, attempts: &[String]) -> Plan {
         Plan {
             code: self.source.text.clone(),
             files: Vec::new(),
-            attempts: attempts
-                .map(|flags| line(&self.tool, &format!("{flags} -o {binary}")))
-                .into(),
-            run: line(self.folder.join(binary), ""),
+            attempts: attempts.iter().map(|flags| line(&self.toolchain.tool, flags)).collect(),
+            launch: Launch { runtime: line(self.folder.join(binary()), ""), ..Launch::default() },
         }
     }
 
     fn java(&self) -> Plan {
         const DRIVER: &str = "GridwiseDriver.java";
-        const COMPILE: &str =
-            "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -proc:none -nowarn -encoding UTF-8 -cp .";
+        const WORKER: &str = "gridwise/Worker.java";
+        // Joining strings inline spares each case a few milliseconds of linking.
+        const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -XDstringConcat=inline \
+                               -proc:none -nowarn -encoding UTF-8 -cp .";
         // The heap leaves room for the JVM itself under the memory limit.
         const RUN: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xmx900m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp .";
-        let Self { source, tool, file, .. } = self;
-        let (code, class) =
-            java::portable(source, if self.is_function { "solution" } else { "main" });
+        let Self { source, toolchain: Toolchain { tool, runtime, .. }, file, .. } = self;
+        let is_function = self.variant.entry == Entry::Function;
+        let (code, class) = java::portable(source, if is_function { "solution" } else { "main" });
+        // A file with no class of its own becomes one.
+        let class = if class.is_empty() { STEM } else { &class };
+        let boxes = match self.variant.boxes {
+            Boxes::Usual => String::new(),
+            Boxes::Shared => format!("-XX:AutoBoxCacheMax={SHARED_BOXES}"),
+        };
+        let sources = format!("{file} {WORKER} {}", self.if_function(DRIVER));
+        let reads_the_real_stdin = Source::pattern(r"FileDescriptor\s*\.\s*in\b|/dev/stdin");
         Plan {
+            files: vec![
+                (DRIVER, include_str!("drivers/GridwiseDriver.java").to_owned()),
+                (WORKER, include_str!("workers/Worker.java").to_owned()),
+            ],
+            attempts: vec![line(tool, &format!("{COMPILE} {sources}"))],
+            launch: Launch {
+                runtime: line(runtime, &format!("{RUN} {boxes} {}", self.if_deep("-Xss512m"))),
+                program: words(&format!("{} {class}", self.if_function("GridwiseDriver"))),
+                worker: (!reads_the_real_stdin.is_match(&code)).then_some("gridwise.Worker"),
+            },
             code,
-            files: vec![(DRIVER, include_str!("drivers/GridwiseDriver.java").to_owned())],
-            attempts: vec![line(tool, &format!("{COMPILE} {file} {}", self.if_function(DRIVER)))],
-            run: line("java", &format!("{RUN} {} {class}", self.if_function("GridwiseDriver"))),
         }
     }
 
     fn javascript(&self) -> Plan {
-        const DRIVER: &str = "gridwise_driver.mjs";
-        let Self { source, tool, file, .. } = self;
-        let mut code = source.text.clone();
-        if cfg!(windows) {
-            code = Source::pattern(r#"["'`]/dev/stdin["'`]"#).replace_all(&code, "0").into_owned();
-        }
-        code += self.if_function("\n;globalThis.gridwiseSolution = solution;\n");
+        const DRIVER: &str = "gridwise_driver.cjs";
+        const WORKER: &str = "gridwise_worker.cjs";
+        let Self { source, toolchain: Toolchain { tool, .. }, file, .. } = self;
+        let export = self.if_function("\n;globalThis.gridwiseSolution = solution;\n");
         let is_module = Source::pattern(r"(?m)^\s*(?:import|export)\s").is_match(&source.code());
         let kind = if is_module { "module" } else { "commonjs" };
         Plan {
-            code,
+            code: source.text.clone() + export,
             files: vec![
                 ("package.json", format!(r#"{{"type": "{kind}"}}"#)),
-                (DRIVER, include_str!("drivers/driver.mjs").to_owned()),
+                (DRIVER, include_str!("drivers/driver.cjs").to_owned()),
+                (WORKER, include_str!("workers/worker.cjs").to_owned()),
             ],
             attempts: vec![line(tool, &format!("--check {file}"))],
-            run: line(tool, &format!("{} {file}", self.if_function(DRIVER))),
+            launch: Launch {
+                runtime: line(tool, self.if_deep("--stack-size=65536")),
+                program: words(&format!("{} {file}", self.if_function(DRIVER))),
+                // A module is evaluated once, and its imports cannot be replaced.
+                worker: (!is_module).then_some(WORKER),
+            },
         }
     }
+}
+
+fn binary() -> String {
+    format!("solution{EXE_SUFFIX}")
 }
 
 /// Whether Python must load its `site` module, which can take five times as long as the rest of
@@ -170,12 +224,4 @@ fn needs_site(source: &Source) -> bool {
     let code = source.code();
     Source::pattern(r"import|(?:^|[^.\w])(?:exit|quit)\b")
         .is_match(&Source::pattern(&imports).replace_all(&code, ""))
-}
-
-/// Stands in for GCC's `bits/stdc++.h` with compilers that lack it, such as Apple's.
-fn everything_header() -> String {
-    let headers = "algorithm array bitset cassert cctype chrono climits cmath complex cstdint cstdio cstdlib \
-                   cstring ctime deque fstream functional iomanip iostream iterator limits list map memory \
-                   numeric queue random set sstream stack string tuple unordered_map unordered_set utility vector";
-    headers.split_whitespace().map(|header| format!("#include <{header}>\n")).collect()
 }

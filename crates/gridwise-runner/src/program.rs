@@ -1,155 +1,172 @@
-//! A learner's solution, made ready to run in a temporary folder.
+//! A learner's solution, made ready to run.
 
 use std::ffi::OsString;
-use std::fs;
-use std::io::{self, Read, Seek, Write};
-use std::path::Path;
-use std::process::Command;
-use std::time::Duration;
+use std::fs::File;
+use std::io::Read;
+use std::process::Stdio;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use gridwise::internal::decode;
-use gridwise_check::Source;
 use gridwise_check::runner::{
-    BuildFailure, Ending, Entry, Job, MEMORY_LIMIT, OUTPUT_LIMIT, Run, RunError, Solution, Stack,
-    Variant,
+    Entry, Isolation, Job, MEMORY_LIMIT, OUTPUT_LIMIT, Run, RunError, Solution, Stack, Variant,
 };
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::TempPath;
 
+use crate::compile::{compile, in_users_terms};
 use crate::error::Error;
-use crate::plan::{self, CommandLine};
-use crate::process::{self, Limits};
+use crate::folder::Folder;
+use crate::plan::{self, CommandLine, Launch};
+use crate::process::{self, Finished, Limits, Served, Worker};
 
-/// Far more than any honest solution needs, and little enough for a laptop.
-const COMPILER_TIME: Duration = Duration::from_secs(60);
-const COMPILER_MEMORY: u64 = 4 << 30;
+/// A program that has ended this many workers is quicker without them.
+const MOST_DEATHS: usize = 3;
 
-type ShouldStop<'a> = &'a dyn Fn() -> bool;
+type Outcome<T> = Result<T, RunError<Error>>;
 
 pub struct Program {
     variant: Variant,
-    folder: TempDir,
-    line: CommandLine,
+    launch: Launch,
+    /// Those with no case at the moment. They end before the folder goes.
+    idle: Mutex<Vec<(Worker, AnswerFile)>>,
+    deaths: AtomicUsize,
+    may_start_processes: bool,
+    folder: Folder,
 }
 
+/// Where a driver writes the function's result. Its last argument names it.
+struct AnswerFile(Option<(TempPath, OsString)>);
+
 impl Program {
-    pub fn build(variant: &Variant, should_stop: ShouldStop) -> Result<Self, RunError<Error>> {
-        let folder = TempDir::with_prefix("gridwise-").map_err(Error::TemporaryFiles)?;
-        let mut program = Self { variant: variant.clone(), folder, line: Vec::new() };
+    pub fn build(variant: &Variant, should_stop: &dyn Fn() -> bool) -> Outcome<Self> {
+        let folder = Folder::new(matches!(variant.solution, Solution::Source(_)))?;
         for (name, text) in &variant.files {
-            program.put(name, text)?;
+            folder.put(name, text)?;
         }
-        program.line = match &variant.solution {
-            Solution::Source(source) => program.compile(source, should_stop)?,
-            Solution::Command(line) => line.clone(),
+        let (launch, may_start_processes) = match &variant.solution {
+            Solution::Source(source) => {
+                (compile(source, variant, &folder, should_stop)?, plan::may_start_processes(source))
+            }
+            Solution::Command(line) => {
+                // A command's stack is the user's own affair, except in an experiment.
+                let is_ample = variant.stack == Stack::Ample;
+                let runtime = if is_ample { process::with_deep_stack(line) } else { line.clone() };
+                (Launch { runtime, ..Launch::default() }, true)
+            }
         };
-        Ok(program)
+        Ok(Self {
+            variant: variant.clone(),
+            launch,
+            idle: Mutex::default(),
+            deaths: AtomicUsize::new(0),
+            may_start_processes,
+            folder,
+        })
     }
 
     pub fn variant(&self) -> &Variant {
         &self.variant
     }
 
-    /// Returns the command that runs the result.
-    fn compile(
-        &self,
-        source: &Source,
-        should_stop: ShouldStop,
-    ) -> Result<CommandLine, RunError<Error>> {
-        let plan = plan::plan(source, self.variant.entry, self.folder())?;
-        self.put(&plan::file_name(source.language), &plan.code)?;
-        for (name, text) in &plan.files {
-            self.put(name, text)?;
-        }
-        let limits =
-            Limits { time: COMPILER_TIME, memory: COMPILER_MEMORY, keep_stdout: true, should_stop };
-        let mut first_failure = None;
-        for attempt in &plan.attempts {
-            let run = self.launch(attempt, "", &limits)?;
-            first_failure.get_or_insert(match run.ending {
-                Ending::Finished => return Ok(plan.run),
-                Ending::Crashed(_) => BuildFailure::Rejected(run.stderr + &run.answer),
-                _ => BuildFailure::OverLimit,
-            });
-        }
-        Err(RunError::DoesNotBuild(first_failure.expect("every plan has an attempt")))
+    /// Ends the workers. New ones start when they are needed.
+    pub fn rest(&self) {
+        self.idle().clear();
     }
 
-    pub fn run(&self, job: &Job, should_stop: ShouldStop) -> Result<Run, RunError<Error>> {
-        let mut line = match job.stack {
-            Stack::Usual => self.line.clone(),
-            Stack::Deep => process::with_deep_stack(&self.line),
+    pub fn run(&self, job: &Job, should_stop: &dyn Fn() -> bool) -> Outcome<Run> {
+        let limits = Limits { time: job.time_limit, memory: MEMORY_LIMIT, should_stop };
+        if let Some(worker) = self.launch.worker
+            && job.isolation == Isolation::Shared
+            && self.deaths.load(Relaxed) < MOST_DEATHS
+            && let Some(run) = self.run_shared(worker, job.input, &limits)?
+        {
+            return Ok(run);
+        }
+        self.run_fresh(job.input, &limits)
+    }
+
+    fn run_fresh(&self, input: &str, limits: &Limits) -> Outcome<Run> {
+        let answer = self.answer_file()?;
+        let line = self.line(&[], &answer);
+        let (mut command, label) = self.folder.command(&line);
+        command.stdin(self.folder.stdin(input)?);
+        command.stdout(if answer.0.is_some() { Stdio::null() } else { Stdio::piped() });
+        let finished = process::run(command, limits, self.may_start_processes.then_some(&label));
+        let finished = finished.map_err(|error| Error::Start(line[0].clone(), error))?;
+        Ok(self.run_of(finished.ok_or(RunError::Stopped)?, &answer, false)?)
+    }
+
+    /// `None` if the worker died.
+    fn run_shared(&self, script: &str, input: &str, limits: &Limits) -> Outcome<Option<Run>> {
+        let idle = self.idle().pop();
+        let (mut worker, answer) = idle.map_or_else(|| self.start_worker(script), Ok)?;
+        match worker.serve(input, limits).map_err(Error::TemporaryFiles)? {
+            Served::Done(finished) => {
+                let run = self.run_of(finished, &answer, true)?;
+                if !worker.is_worn() {
+                    self.idle().push((worker, answer));
+                }
+                Ok(Some(run))
+            }
+            Served::Cut(finished) => Ok(Some(self.run_of(finished, &answer, true)?)),
+            Served::Died => {
+                self.deaths.fetch_add(1, Relaxed);
+                Ok(None)
+            }
+            Served::Stopped => Err(RunError::Stopped),
+        }
+    }
+
+    fn start_worker(&self, script: &str) -> Result<(Worker, AnswerFile), Error> {
+        let answer = self.answer_file()?;
+        let (input, input_name) = self.folder.new_file()?;
+        let (output, _) = self.folder.new_file()?;
+        let line = self.line(&[script.into(), input_name], &answer);
+        let worker = Worker::start(self.folder.command(&line).0, input, output);
+        Ok((worker.map_err(|error| Error::Start(line[0].clone(), error))?, answer))
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<(Worker, AnswerFile)>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn answer_file(&self) -> Result<AnswerFile, Error> {
+        let is_function = self.variant.entry == Entry::Function;
+        Ok(AnswerFile(is_function.then(|| self.folder.new_file()).transpose()?))
+    }
+
+    fn line(&self, worker: &[OsString], answer: &AnswerFile) -> CommandLine {
+        let mut line = [&self.launch.runtime, worker, &self.launch.program].concat();
+        line.extend(answer.0.iter().map(|(_, name)| name.clone()));
+        line
+    }
+
+    fn run_of(
+        &self,
+        finished: Finished,
+        answer: &AnswerFile,
+        was_shared: bool,
+    ) -> Result<Run, Error> {
+        let Finished { ending, stdout, stderr, time } = finished;
+        let answer = answer.take().map_err(Error::TemporaryFiles)?.unwrap_or(stdout);
+        let stderr = match &self.variant.solution {
+            Solution::Source(source) => in_users_terms(&stderr, source, &self.folder),
+            Solution::Command(_) => decode(&stderr).into_owned(),
         };
-        let keep_stdout = self.variant.entry == Entry::Main;
-        let limits =
-            Limits { time: job.time_limit, memory: MEMORY_LIMIT, keep_stdout, should_stop };
-        if keep_stdout {
-            return self.launch(&line, job.input, &limits);
-        }
-        // A driver writes the function's result to the file that its last argument names.
-        let file = NamedTempFile::new_in(self.folder()).map_err(Error::TemporaryFiles)?;
-        let path = file.into_temp_path();
-        // A bare name is ASCII, whatever the user's folders are called.
-        line.extend(path.file_name().map(OsString::from));
-        let run = self.launch(&line, job.input, &limits)?;
-        Ok(Run { answer: read_answer(&path).map_err(Error::TemporaryFiles)?, ..run })
-    }
-
-    fn folder(&self) -> &Path {
-        self.folder.path()
-    }
-
-    /// Writes a file beside the program.
-    fn put(&self, name: &str, text: &str) -> Result<(), Error> {
-        let path = self.folder().join(name);
-        let written = path.parent().map_or(Ok(()), fs::create_dir_all);
-        written.and_then(|()| fs::write(&path, text)).map_err(Error::TemporaryFiles)
-    }
-
-    /// A file, as at a judge: a program that never reads it blocks nobody.
-    fn stdin(&self, input: &str) -> io::Result<fs::File> {
-        let mut file = tempfile::tempfile_in(self.folder())?;
-        file.write_all(input.as_bytes())?;
-        file.rewind()?;
-        Ok(file)
-    }
-
-    fn launch(
-        &self,
-        line: &[OsString],
-        input: &str,
-        limits: &Limits,
-    ) -> Result<Run, RunError<Error>> {
-        let mut command = Command::new(&line[0]);
-        command.args(&line[1..]).stdin(self.stdin(input).map_err(Error::TemporaryFiles)?);
-        process::mark(&mut command, self.folder().as_os_str());
-        // A command runs in the user's own folder.
-        if let Solution::Source(_) = self.variant.solution {
-            command.current_dir(self.folder()).env("TMPDIR", self.folder());
-            // Node.js would load these at every start, though a solution makes no connections.
-            command.env_remove("NODE_EXTRA_CA_CERTS");
-        }
-        let run =
-            process::run(command, limits).map_err(|error| Error::Start(line[0].clone(), error))?;
-        let run = run.ok_or(RunError::Stopped)?;
-        Ok(Run { stderr: self.with_own_name(run.stderr), ..run })
-    }
-
-    /// Puts the user's name for the file where a message has that of its copy.
-    fn with_own_name(&self, message: String) -> String {
-        let Solution::Source(source) = &self.variant.solution else { return message };
-        let folder = self.folder().join("").display().to_string();
-        message.replace(&folder, "").replace(&plan::file_name(source.language), &source.name)
+        // A judge compares bytes, so a byte order mark stays, and so does UTF-16.
+        let answer = String::from_utf8_lossy(&answer).into_owned();
+        Ok(Run { ending, answer, stderr, time, was_shared })
     }
 }
 
-fn read_answer(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(OUTPUT_LIMIT as u64).read_to_end(&mut bytes)?;
-    Ok(decode(&bytes).into_owned())
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        process::end_strays(self.folder().as_os_str());
+impl AnswerFile {
+    /// Empties it, so that no answer is taken for the next case's.
+    fn take(&self) -> std::io::Result<Option<Vec<u8>>> {
+        let Some((path, _)) = &self.0 else { return Ok(None) };
+        let file = File::options().read(true).write(true).open(path)?;
+        let mut bytes = Vec::new();
+        (&file).take(OUTPUT_LIMIT as u64).read_to_end(&mut bytes)?;
+        file.set_len(0)?;
+        Ok(Some(bytes))
     }
 }

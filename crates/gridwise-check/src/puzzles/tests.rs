@@ -3,6 +3,7 @@
 use super::{FillPuzzle, PandemicPuzzle, SlidePuzzle};
 use crate::case::Case;
 use crate::difference::same_words;
+use crate::pace::TINY_WORK;
 use crate::puzzle::{KnownMistake, Puzzle, Stage};
 use crate::suite::Suite;
 
@@ -19,6 +20,12 @@ fn holds_together<P: Puzzle + Copy>(puzzle: P) {
     for case in suite.stage(Stage::Random).iter().take(40) {
         let mut cuts = P::smaller(&case.input);
         assert!(cuts.all(|smaller| P::text(&smaller) != case.text), "{}", case.text);
+    }
+    for case in suite.stage(Stage::Largest) {
+        let halves = std::iter::successors(Some(case.input.clone()), P::halved);
+        let work: Vec<_> = halves.map(|input| puzzle.work(&input)).collect();
+        assert!(work.is_sorted_by(|whole, half| half < whole && 4 * half >= *whole), "{work:?}");
+        assert!(work[work.len() - 1] < TINY_WORK, "{work:?}");
     }
     for known in P::MISTAKES {
         for flaw in known.flaws(&puzzle) {

@@ -8,6 +8,8 @@ install_c = Install it with `xcode-select --install` on macOS, MSYS2's MinGW (ht
 check_cannot_run = cannot run `{ $program }`: { $cause }
 check_no_temporary_files = cannot use a temporary folder: { $cause }
 check_report_is_a_page = --report writes a web page, so { $name } should end in .html
+check_for_one_file = { $flag } is for one file, not for several or a folder
+check_table_over_source = --csv would write its table over { $name }, which is named as a source file. Give it a name such as results.csv
 check_no_cases = { $folder } has no .in files
 check_case_past_limits = { $name } is past the judge's limits: { $limits }
 check_case_answer_ignored = { $name } is not the right answer, and is ignored
@@ -55,12 +57,21 @@ report_mistake = Mistake: { $id }
 report_answers_are_right = The answers are right.
 report_cause_unknown = The cause is unknown
 report_cause_unknown_details = No mistake that gridwise knows explains all that the program did.
+report_resized = the program is slow, so { $count } of the largest cases had to be made smaller or left out. A judge would likely not wait for it; --time-limit runs them whole
+report_unstable = the program answered one input in two ways. Look for a variable that is read before it is set, an index past an array, randomness or threads
+report_cut_short = the search for the cause was stopped before it ended, so a known mistake may have been missed
+report_passes_with_more_stack = With a large stack it passes every case. This judge's stack is not known, so it may or may not pass there.
+report_fails_with_more_stack = A large stack is not enough: it fails with one too.
+report_more = There is more
+report_more_on_this_input = That is in the program, but it is not why the input above fails. A second bug is beside it.
+report_more_on_other_inputs = On some other inputs the program fails for another reason. Fix this, and check again.
 report_watch = To watch it step by step:
 report_watch_saved = Saved, with its answer. To watch it step by step:
 report_watch_after_saving = To watch it step by step, check again with `--save DIR`, and then:
 report_saved_file = DIR/NAME.in
 
 differs_word = Line { $line }, number { $place }: expected { $expected }, got `{ $actual }`.
+differs_unseen = That has a character that cannot be seen: a byte order mark, a no-break space, or the zeros of UTF-16. A judge compares bytes, so print plain ASCII.
 differs_empty = The output is empty.
 differs_missing = The output ends before line { $line }, number { $place }.
 differs_extra = The output goes on after the answer, with `{ $actual }`.
@@ -76,7 +87,7 @@ symptom_abort = It crashed with an abort ({ $name }).
 symptom_division_by_zero = It crashed with a division by zero ({ $name }).
 symptom_stack_overflow = It crashed with a stack overflow ({ $name }).
 symptom_out_of_time = It was still running after { $seconds } s.
-symptom_may_be_slow = This is a large case, so it may just be slow; --time-limit lets it finish.
+symptom_may_be_slow = This is a large case, on which it took far longer than on like inputs. --time-limit sets a limit of your own.
 symptom_out_of_memory = It ran out of memory. A case may use { $gibibytes } GiB.
 symptom_too_much_output = It printed more than { $mebibytes } MiB, starting with:
 
@@ -103,3 +114,31 @@ flawed_moves = Move { $step }: { $toward }
 flawed_moves_after = Move { $step }: { $toward }, without undoing { $others }
 flawed_never_tries = It never tries { $toward } here
 flawed_answers = { $caption }. It answers { $tile }
+
+## Code that builds in Visual Studio alone.
+
+advice_secure_function = `{ $name }` is Visual Studio's own, and a judge's compiler lacks it. Use `{ $standard }`, and put `#define _CRT_SECURE_NO_WARNINGS` on the first line so that Visual Studio takes it too.
+advice_void_main = Only Visual Studio takes `void main`. Write `int main`.
+advice_local_header = `{ $name }` comes with a Visual Studio project or with Windows, and a judge lacks it. Remove that `#include`.
+advice_cpp_as_c = This is C++, but a file that ends in .c is compiled as C. Rename it to end in .cpp.
+
+## Several programs at once.
+
+class_no_files = { $folder } has no source files: expected { $extensions }
+class_checking = checking { $done } of { $total }
+class_diagnosing = looking for causes: { $done } of { $total }
+class_verdict = { $name }: { $verdict }
+class_stopped = stopped before it was checked
+class_summary = { $passed } of { $total } passed.
+class_commonest = The commonest mistakes:
+class_explain = `gridwise explain { $id }` tells about one. Check a file alone for its failing input.
+column_file = File
+column_verdict = Verdict
+column_mistake = Mistake
+column_time = Time (s)
+column_note = Note
+verdict_none = Not checked
+note_slow = slow
+note_unstable = answers one input in two ways
+note_cut_short = diagnosis cut short
+note_more = has another bug too

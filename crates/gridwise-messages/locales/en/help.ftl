@@ -108,19 +108,21 @@ help-new-details =
       gridwise new fill Main.java
 
 help-check = Find an input that your solution gets wrong, shrink it, and name the mistake
-help-check-usage = gridwise check <PROBLEM> [OPTIONS] <SOURCE_FILE | -- COMMAND...>
-help-check-source_file = Your solution, in Python, C, C++, Java, Rust or JavaScript
+help-check-usage = gridwise check <PROBLEM> [OPTIONS] <SOURCE_FILE... | FOLDER | -- COMMAND...>
+help-check-sources = Your solution, in Python, C, C++, Java, Rust or JavaScript. Several, or a folder, give a table
 help-check-command = Or any command that reads the input and prints the answer
-help-check-json = Print the result as one JSON object
-help-check-time_limit = The time that one case may take [default: 5, or 30 for the largest cases]
+help-check-json = Print the result as one line of JSON for each program
+help-check-time_limit = The time that one case may take [default: judged by the program's own times]
 help-check-cases = First run your own .in files from this folder
 help-check-save = Keep the failing input and its right answer in this folder
 help-check-report = Write the failing input's replay as a web page
+help-check-csv = Write the table of results for a spreadsheet
 help-check-watch = Check again each time the solution is saved
 help-check-details =
     Examples:
       gridwise check 2048 my.py
       gridwise check fill Main.java --watch
+      gridwise check 2048 homework --csv results.csv
       gridwise check 12094 -- pypy3 my.py
 
     This runs your code with your own rights. It is not a sandbox.

@@ -106,3 +106,12 @@ mistake-debug-output =
 mistake-reads-file =
     The program reads its input from a file, but a judge gives it on standard input. Remove the line
     that opens the file.
+
+mistake-no-output =
+    The program ends without printing anything. Print the answer, and make sure that the function
+    which does so is called. A judge reads only standard output.
+
+mistake-identity-compare =
+    Numbers are compared as objects. That works for small ones, of which the runtime keeps one each:
+    up to 256 in Python, and 127 in Java. In Python write `==` for `is`. In Java compare `Integer`s
+    with `equals`, or put one in an `int` first.

@@ -8,6 +8,8 @@ install_c = macOS에서는 `xcode-select --install` 명령으로, Windows에서�
 check_cannot_run = `{ $program }` 명령을 실행할 수 없습니다: { $cause }
 check_no_temporary_files = 임시 폴더를 사용할 수 없습니다: { $cause }
 check_report_is_a_page = --report 옵션은 웹 페이지를 만듭니다. 파일 이름({ $name })이 .html로 끝나야 합니다
+check_for_one_file = { $flag } 옵션은 파일 하나를 채점할 때만 쓸 수 있습니다
+check_table_over_source = --csv 옵션에 적은 이름({ $name })은 소스 파일 이름이라 코드를 덮어쓰게 됩니다. 결과.csv 같은 이름을 적으세요
 check_no_cases = { $folder } 폴더에 .in 파일이 없습니다
 check_case_past_limits = { $name } 파일은 문제의 제한을 벗어납니다. 제한: { $limits }
 check_case_answer_ignored = { $name } 파일의 내용은 정답이 아니므로 무시합니다
@@ -57,12 +59,21 @@ report_mistake = 원인: { $id }
 report_answers_are_right = 답 자체는 맞습니다.
 report_cause_unknown = 원인을 찾지 못했습니다
 report_cause_unknown_details = gridwise가 아는 실수 유형 중에는 이 코드의 동작과 정확히 들어맞는 것이 없습니다.
+report_resized = 코드가 느려서 큰 케이스 { $count }개는 크기를 줄이거나 빼고 채점했습니다. 실제 채점에서는 시간 초과가 날 가능성이 큽니다. 줄이지 않고 채점하려면 --time-limit 옵션을 쓰세요
+report_unstable = 같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, 난수, 스레드를 확인해 보세요
+report_cut_short = 원인을 끝까지 찾아보지 못하고 멈췄습니다. gridwise가 아는 실수인데 놓쳤을 수도 있습니다
+report_passes_with_more_stack = 스택을 넉넉히 주면 모든 케이스를 통과합니다. 이 문제의 채점 서버가 스택을 얼마나 주는지는 알 수 없어서, 실제로는 통과할 수도 있고 아닐 수도 있습니다.
+report_fails_with_more_stack = 스택을 넉넉히 주어도 통과하지 못합니다.
+report_more = 다른 실수도 있습니다
+report_more_on_this_input = 이 실수가 코드에 있는 것은 맞지만, 위의 반례에서 틀린 이유는 따로 있습니다.
+report_more_on_other_inputs = 다른 이유로 틀리는 입력도 있습니다. 이 실수부터 고치고 다시 채점해 보세요.
 report_watch = 과정을 한 단계씩 보려면:
 report_watch_saved = 반례를 정답과 함께 저장했습니다. 과정을 한 단계씩 보려면:
 report_watch_after_saving = 과정을 한 단계씩 보려면 `--save 폴더` 옵션을 붙여 다시 채점한 뒤 다음을 실행하세요:
 report_saved_file = 폴더/이름.in
 
 differs_word = { $line }번째 줄의 { $place }번째 값: 정답은 { $expected }인데 출력은 `{ $actual }`입니다.
+differs_unseen = 눈에 보이지 않는 문자(BOM, 특수 공백, UTF-16의 0 바이트)가 섞여 있습니다. 채점은 바이트 단위로 비교하므로 ASCII 문자만 출력하세요.
 differs_empty = 아무것도 출력하지 않았습니다.
 differs_missing = { $line }번째 줄의 { $place }번째 값이 나오기 전에 출력이 끝났습니다.
 differs_extra = 정답 뒤에 다른 내용(`{ $actual }`)을 더 출력했습니다.
@@ -78,7 +89,7 @@ symptom_abort = 프로그램이 abort로 비정상 종료되었습니다 ({ $nam
 symptom_division_by_zero = 0으로 나누어서 비정상 종료되었습니다 ({ $name }).
 symptom_stack_overflow = 스택 오버플로가 나서 비정상 종료되었습니다 ({ $name }).
 symptom_out_of_time = { $seconds }초가 지나도 끝나지 않았습니다.
-symptom_may_be_slow = 큰 케이스라서 단순히 오래 걸리는 것일 수도 있습니다. --time-limit 옵션으로 시간 제한을 늘려 보세요.
+symptom_may_be_slow = 큰 케이스이기는 하지만, 비슷한 입력보다 훨씬 오래 걸렸습니다. 시간 제한은 --time-limit 옵션으로 직접 정할 수 있습니다.
 symptom_out_of_memory = 메모리가 부족합니다. 케이스 하나에 { $gibibytes } GiB까지 쓸 수 있습니다.
 symptom_too_much_output = 출력이 { $mebibytes } MiB를 넘었습니다. 앞부분은 다음과 같습니다:
 
@@ -105,3 +116,31 @@ flawed_moves = { $step }번째 이동: { $toward }
 flawed_moves_after = { $step }번째 이동: { $toward } (앞서 시도한 { $others } 이동을 되돌리지 않은 상태)
 flawed_never_tries = 여기서 { $toward } 이동은 시도하지 않습니다
 flawed_answers = { $caption }. 답으로 { JOSA($tile, "을", "를") } 출력합니다
+
+## Code that builds in Visual Studio alone.
+
+advice_secure_function = `{ $name }` 함수는 Visual Studio에만 있고 채점용 컴파일러에는 없습니다. `{ $standard }` 함수로 바꾸세요. 첫 줄에 `#define _CRT_SECURE_NO_WARNINGS`를 넣으면 Visual Studio에서도 컴파일됩니다.
+advice_void_main = `void main`은 Visual Studio에서만 컴파일됩니다. `int main`으로 바꾸세요.
+advice_local_header = `{ $name }` 헤더는 Visual Studio 프로젝트나 Windows에만 있고 채점 환경에는 없습니다. 그 `#include` 줄을 지우세요.
+advice_cpp_as_c = C++ 코드인데 확장자가 .c라서 C로 컴파일됩니다. 확장자를 .cpp로 바꾸세요.
+
+## Several programs at once.
+
+class_no_files = { $folder } 폴더에 소스 파일({ $extensions })이 없습니다
+class_checking = 채점 중: { $done }/{ $total }
+class_diagnosing = 원인을 찾는 중: { $done }/{ $total }
+class_verdict = { $name }: { $verdict }
+class_stopped = 채점하기 전에 멈췄습니다
+class_summary = { $total }개 중 { $passed }개가 맞았습니다.
+class_commonest = 자주 나온 실수:
+class_explain = 실수 설명은 `gridwise explain { $id }` 명령으로, 반례는 파일을 하나씩 채점해서 볼 수 있습니다.
+column_file = 파일
+column_verdict = 결과
+column_mistake = 원인
+column_time = 시간(초)
+column_note = 비고
+verdict_none = 채점 불가
+note_slow = 느림
+note_unstable = 실행할 때마다 결과가 다름
+note_cut_short = 원인을 찾다가 멈춤
+note_more = 다른 실수도 있음

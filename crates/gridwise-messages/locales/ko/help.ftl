@@ -108,19 +108,21 @@ help-new-details =
       gridwise new 이미지프로세싱 Main.java
 
 help-check = 내 코드를 채점해서 반례를 찾고, 작게 줄이고, 원인을 알려 줍니다
-help-check-usage = gridwise check <문제> [옵션] <소스파일 | -- 명령...>
-help-check-source_file = Python, C, C++, Java, Rust, JavaScript로 작성한 내 코드
+help-check-usage = gridwise check <문제> [옵션] <소스파일... | 폴더 | -- 명령...>
+help-check-sources = Python, C, C++, Java, Rust, JavaScript로 작성한 내 코드. 파일 여러 개나 폴더를 적으면 결과를 표로 보여 줍니다
 help-check-command = 소스 파일 대신 실행할 명령. 입력을 읽고 답을 출력하면 됩니다
-help-check-json = 결과를 JSON 객체 하나로 출력합니다
-help-check-time_limit = 케이스 하나의 시간 제한 [기본값: 5, 가장 큰 케이스는 30]
+help-check-json = 결과를 코드마다 JSON 한 줄로 출력합니다
+help-check-time_limit = 케이스 하나의 시간 제한 [기본값: 내 코드의 평소 실행 시간에 맞춰 정함]
 help-check-cases = 이 폴더에 있는 .in 파일로 먼저 채점합니다
 help-check-save = 반례와 그 정답을 이 폴더에 저장합니다
 help-check-report = 반례의 풀이 과정을 웹 페이지로 저장합니다
+help-check-csv = 결과 표를 엑셀에서 열 수 있는 파일로 저장합니다
 help-check-watch = 코드를 저장할 때마다 다시 채점합니다
 help-check-details =
     예:
       gridwise check 12100 my.py
       gridwise check 이미지프로세싱 Main.java --watch
+      gridwise check 12100 과제 --csv 결과.csv
       gridwise check 12094 -- pypy3 my.py
 
     코드를 내 컴퓨터에서 내 권한으로 그대로 실행합니다. 믿을 수 있는 코드만 채점하세요.

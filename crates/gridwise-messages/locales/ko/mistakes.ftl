@@ -107,3 +107,12 @@ mistake-debug-output =
 mistake-reads-file =
     입력을 파일에서 읽고 있습니다. 채점할 때 입력은 표준 입력으로 주어집니다. 파일을 여는 줄을
     지우세요.
+
+mistake-no-output =
+    아무것도 출력하지 않고 끝납니다. 답을 출력하는 코드가 있는지, 그 함수를 실제로 호출하는지
+    확인하세요. 채점은 표준 출력에 나온 내용만 봅니다.
+
+mistake-identity-compare =
+    숫자를 값이 아니라 객체로 비교합니다. 작은 수(Python은 256, Java는 127까지)는 같은 객체를 함께 써서
+    우연히 맞지만 큰 수에서는 틀립니다. Python에서는 `is` 대신 `==`를 쓰세요. Java에서는 `Integer`끼리
+    `equals`로 비교하거나, 한쪽을 먼저 `int` 변수에 담으세요.

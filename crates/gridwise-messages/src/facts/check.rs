@@ -5,7 +5,8 @@ use std::time::Duration;
 use gridwise::slide::Move;
 use gridwise_check::runner::{Crash, CrashCause};
 use gridwise_check::{
-    Breakdown, Event, FlawedRun, Judge, Language, Mistake, Phase, Report, Stage, Verdict,
+    Advice, Breakdown, Event, FlawedRun, Judge, Language, Mistake, Phase, Report, Stage, Verdict,
+    Warning,
 };
 
 use crate::{Argument, Message, message};
@@ -30,13 +31,33 @@ pub fn explanation(mistake: Mistake) -> Message {
     Message::find(format!("mistake-{}", mistake.id())).expect("a test finds every explanation")
 }
 
-/// A warning for a right program that a judge would likely not have waited for.
-pub fn slowness(report: &Report) -> Option<Message> {
-    let seconds = seconds(report.too_slow()?);
-    Some(match report.judge.limits().time {
-        Some(limit) => message!(report_slow, seconds, limit = limit.as_secs()),
-        None => message!(report_slow_for_any_judge, seconds),
-    })
+/// What to do about a habit that only Visual Studio allows.
+pub fn advice(advice: &Advice) -> Message {
+    match advice {
+        Advice::SecureFunction(name) => {
+            message!(advice_secure_function, name, standard = name.trim_end_matches("_s"))
+        }
+        Advice::VoidMain => message!(advice_void_main),
+        Advice::LocalHeader(name) => message!(advice_local_header, name),
+        Advice::CppAsC => message!(advice_cpp_as_c),
+    }
+}
+
+/// A report's warnings, in full.
+pub fn warnings(report: &Report) -> Vec<Message> {
+    let seconds = seconds(report.slowest);
+    let in_full = |warning| match (warning, report.judge.limits().time) {
+        (Warning::Slow, _) if report.resized > 0 => {
+            message!(report_resized, count = report.resized)
+        }
+        (Warning::Slow, Some(limit)) => {
+            message!(report_slow, seconds = &seconds, limit = limit.as_secs())
+        }
+        (Warning::Slow, None) => message!(report_slow_for_any_judge, seconds = &seconds),
+        (Warning::Unstable, _) => message!(report_unstable),
+        (Warning::CutShort, _) => message!(report_cut_short),
+    };
+    report.warnings().into_iter().map(in_full).collect()
 }
 
 /// A caption for each step.

@@ -4,13 +4,14 @@ use std::io::{self, ErrorKind, Read};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gridwise::internal::decode;
-
+/// Of standard error, this much of the start is kept, and the end.
+pub const STDERR_KEPT: usize = 32 << 10;
 /// How much is kept from the end of an overlong stream, where a crash is described.
 const TAIL: usize = 8 << 10;
 
+/// The start and the end of a stream.
 #[derive(Default)]
-struct Kept {
+pub struct Kept {
     head: Vec<u8>,
     tail: Vec<u8>,
     skipped: bool,
@@ -52,15 +53,19 @@ impl Capture {
         !self.kept().tail.is_empty()
     }
 
-    pub fn text(self) -> String {
-        let Kept { head, tail, skipped } = std::mem::take(&mut *self.kept());
-        let gap: &[u8] = if skipped { b"\n[...]\n" } else { b"" };
-        decode(&[&head, gap, &tail].concat()).into_owned()
+    pub fn take(self) -> Vec<u8> {
+        self.kept().take()
     }
 }
 
 impl Kept {
-    fn add(&mut self, bytes: &[u8], limit: usize) {
+    pub fn take(&mut self) -> Vec<u8> {
+        let Self { head, tail, skipped } = std::mem::take(self);
+        let gap: &[u8] = if skipped { b"\n[...]\n" } else { b"" };
+        [&head, gap, &tail].concat()
+    }
+
+    pub fn add(&mut self, bytes: &[u8], limit: usize) {
         let (head, tail) = bytes.split_at(bytes.len().min(limit - self.head.len()));
         self.head.extend_from_slice(head);
         self.tail.extend_from_slice(tail);

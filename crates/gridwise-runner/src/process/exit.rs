@@ -29,14 +29,20 @@ fn crash(status: ExitStatus) -> Crash {
 #[cfg(windows)]
 fn crash(status: ExitStatus) -> Crash {
     let code = status.code().unwrap_or(-1);
-    let cause = match code.cast_unsigned() {
-        0xC000_0005 => Some(CrashCause::InvalidAccess),
-        0xC000_001D => Some(CrashCause::IllegalInstruction),
-        0xC000_0094 => Some(CrashCause::DivisionByZero),
-        0xC000_00FD => Some(CrashCause::StackOverflow),
+    let (cause, name) = match code.cast_unsigned() {
+        0xC000_0005 => (Some(CrashCause::InvalidAccess), "STATUS_ACCESS_VIOLATION"),
+        0xC000_001D => (Some(CrashCause::IllegalInstruction), "STATUS_ILLEGAL_INSTRUCTION"),
+        0xC000_0094 => (Some(CrashCause::DivisionByZero), "STATUS_INTEGER_DIVIDE_BY_ZERO"),
+        0xC000_00FD => (Some(CrashCause::StackOverflow), "STATUS_STACK_OVERFLOW"),
+        0xC000_0135 => (None, "STATUS_DLL_NOT_FOUND"),
+        0xC000_0374 => (Some(CrashCause::InvalidAccess), "STATUS_HEAP_CORRUPTION"),
+        // This is how Microsoft's library aborts.
+        0xC000_0409 => (Some(CrashCause::Abort), "STATUS_STACK_BUFFER_OVERRUN"),
         // The rest of the system's own errors. A program's `exit(-1)` is far above them.
-        0xC000_0000..0xD000_0000 => None,
+        0xC000_0000..0xD000_0000 => {
+            return Crash::Killed { cause: None, name: format!("{code:#010X}") };
+        }
         _ => return Crash::ExitCode(code),
     };
-    Crash::Killed { cause, name: format!("{code:#010X}") }
+    Crash::Killed { cause, name: name.to_owned() }
 }

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 use std::io;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
 
 /// Listing every process is slow, so new descendants are looked for only on every fifth measure.
 const MEASURES_PER_CENSUS: u32 = 5;
@@ -15,9 +16,22 @@ const MARK: &str = "GRIDWISE_CHECK";
 /// Ends when dropped.
 pub struct Tree {
     child: Box<dyn ChildWrapper>,
+    /// The root first.
     members: Vec<Pid>,
+    /// Each one's processor time at the last measure, in milliseconds.
+    processor: HashMap<Pid, u64>,
     system: Option<Result<System, sysinfo::Error>>,
     measures: u32,
+}
+
+/// What a tree takes of the machine.
+#[derive(Default)]
+pub struct Usage {
+    pub resident_bytes: u64,
+    /// Since the last measure. `None` on a system that cannot be asked.
+    pub processor: Option<Duration>,
+    /// Whether it is known to be running, or waiting for nothing but a core.
+    pub is_runnable: bool,
 }
 
 impl Tree {
@@ -28,42 +42,67 @@ impl Tree {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let child = command.spawn()?;
-        Ok(Self { members: vec![Pid::from_u32(child.id())], child, system: None, measures: 0 })
+        let members = vec![Pid::from_u32(child.id())];
+        Ok(Self { members, child, processor: HashMap::new(), system: None, measures: 0 })
     }
 
     pub fn child(&mut self) -> &mut dyn ChildWrapper {
         self.child.as_mut()
     }
 
-    /// 0 on a system that cannot be asked.
-    pub fn resident_bytes(&mut self) -> u64 {
-        let Ok(system) = self.system.get_or_insert_with(System::new) else { return 0 };
+    /// The root's, whatever lingers: a compiler on Windows leaves a helper behind.
+    pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        if cfg!(windows) { self.child.inner_mut().try_wait() } else { self.child.try_wait() }
+    }
+
+    /// Counts this descendant in at once, in place of any earlier ones.
+    pub fn adopt(&mut self, id: u32) {
+        self.members.truncate(1);
+        self.members.push(Pid::from_u32(id));
+        self.members.dedup();
+        self.measures = 0;
+    }
+
+    pub fn usage(&mut self) -> Usage {
+        let Ok(system) = self.system.get_or_insert_with(System::new) else {
+            return Usage::default();
+        };
         let basics = ProcessRefreshKind::nothing().without_tasks();
         self.measures += 1;
         if self.measures.is_multiple_of(MEASURES_PER_CENSUS) {
             system.refresh_processes_specifics(ProcessesToUpdate::All, true, basics);
-            let mut children: HashMap<_, Vec<_>> = HashMap::new();
-            for (&id, process) in system.processes() {
-                children.entry(process.parent()).or_default().push(id);
-            }
-            self.members.truncate(1);
-            let mut next = 0;
-            while let Some(&parent) = self.members.get(next) {
-                self.members.extend(children.remove(&Some(parent)).unwrap_or_default());
-                next += 1;
-            }
+            self.members = descendants(system, self.members[0]);
         }
-        system.refresh_processes_specifics(
-            ProcessesToUpdate::Some(&self.members),
-            true,
-            basics.with_memory(),
-        );
-        self.members
-            .iter()
-            .filter_map(|&id| system.process(id))
-            .map(|process| process.memory())
-            .sum()
+        let members = ProcessesToUpdate::Some(&self.members);
+        system.refresh_processes_specifics(members, true, basics.with_memory().with_cpu());
+        let mut usage = Usage::default();
+        for process in self.members.iter().filter_map(|&id| system.process(id)) {
+            let now = process.accumulated_cpu_time();
+            let before = self.processor.insert(process.pid(), now).unwrap_or(0);
+            *usage.processor.get_or_insert_default() +=
+                Duration::from_millis(now.saturating_sub(before));
+            usage.resident_bytes += process.memory();
+            // Elsewhere a sleeping process is said to run too.
+            usage.is_runnable |=
+                cfg!(target_os = "linux") && process.status() == ProcessStatus::Run;
+        }
+        usage
     }
+}
+
+/// `root`, and then all below it.
+fn descendants(system: &System, root: Pid) -> Vec<Pid> {
+    let mut children: HashMap<_, Vec<_>> = HashMap::new();
+    for (&id, process) in system.processes() {
+        children.entry(process.parent()).or_default().push(id);
+    }
+    let mut members = vec![root];
+    let mut next = 0;
+    while let Some(&parent) = members.get(next) {
+        members.extend(children.remove(&Some(parent)).unwrap_or_default());
+        next += 1;
+    }
+    members
 }
 
 impl Drop for Tree {
@@ -79,19 +118,22 @@ pub fn mark(command: &mut Command, label: &OsStr) {
     command.env(MARK, label);
 }
 
-/// Ends the processes with this label that left their group. On Windows none can leave its job.
+/// Ends the processes that left their group, and whose label begins with this. On Windows none can
+/// leave its job.
 pub fn end_strays(label: &OsStr) {
     if cfg!(unix)
         && let Ok(mut system) = System::new()
     {
-        let entry: OsString = [MARK.as_ref(), "=".as_ref(), label].into_iter().collect();
+        let start: OsString = [MARK.as_ref(), "=".as_ref(), label].into_iter().collect();
+        let is_label =
+            |entry: &OsString| entry.as_encoded_bytes().starts_with(start.as_encoded_bytes());
         let details =
             ProcessRefreshKind::nothing().without_tasks().with_environ(UpdateKind::Always);
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
-        for process in
-            system.processes().values().filter(|process| process.environ().contains(&entry))
-        {
-            process.kill();
+        for process in system.processes().values() {
+            if process.environ().iter().any(is_label) {
+                process.kill();
+            }
         }
     }
 }
@@ -99,7 +141,8 @@ pub fn end_strays(label: &OsStr) {
 /// The same command line with a much larger stack, where the system allows that.
 pub fn with_deep_stack(line: &[OsString]) -> Vec<OsString> {
     // 512 MiB, or else the most that the system gives.
-    let shell = ["sh", "-c", r#"ulimit -s 524288 || ulimit -s "$(ulimit -Hs)"; exec "$@""#, "sh"];
+    let script = r#"ulimit -s 524288 2>/dev/null || ulimit -s "$(ulimit -Hs)"; exec "$@""#;
+    let shell = ["/bin/sh", "-c", script, "sh"];
     let wrapper = if cfg!(unix) { &shell[..] } else { &[] };
     wrapper.iter().map(OsString::from).chain(line.iter().cloned()).collect()
 }

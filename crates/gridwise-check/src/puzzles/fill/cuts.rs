@@ -13,6 +13,11 @@ pub fn smaller(input: &Problem) -> impl Iterator<Item = Problem> {
     in_size(input).chain(in_values(input))
 }
 
+/// The first half of the operations, or with only one, half of the image.
+pub fn halved(input: &Problem) -> Option<Problem> {
+    in_size(input).next()
+}
+
 fn in_size(input: &Problem) -> impl Iterator<Item = Problem> {
     let image = input.image();
     let count = input.operations().len();

@@ -85,7 +85,10 @@ fn same_colour(input: &Problem) -> Option<Hazard<Problem>> {
         operations.extend(input.operations().take(1).map(|(at, colour)| (at, colour % COLOUR + 1)));
     }
     Some(Hazard {
-        danger: Danger::EndlessLoop(read("2 2  1 1  1 1  1  1 1 1")),
+        danger: Danger::EndlessLoop {
+            bait: read("2 2  1 1  1 1  1  1 1 1"),
+            decoys: vec![read("2 2  1 1  1 1  1  1 1 2"), read("2 2  2 2  2 2  1  1 1 1")],
+        },
         without: problem(input.image().clone(), operations),
         flawed_run: FlawedRun::through(&images[..=first], Some(Breakdown::NeverEnds)),
     })

@@ -26,6 +26,7 @@ impl Puzzle for FillPuzzle {
     type Flaw = Flaw;
 
     const MISTAKES: &[KnownMistake<Self>] = mistakes::ALL;
+    const RECURSES_DEEPLY: bool = true;
 
     fn limits(&self) -> Limits {
         Limits { side: SIDE, value: COLOUR.into(), steps: OPERATIONS, time: None }
@@ -67,6 +68,10 @@ impl Puzzle for FillPuzzle {
 
     fn smaller(input: &Problem) -> impl Iterator<Item = Problem> {
         cuts::smaller(input)
+    }
+
+    fn halved(input: &Problem) -> Option<Problem> {
+        cuts::halved(input)
     }
 
     fn predict(&self, flaws: &[Flaw], input: &Problem) -> Prediction {

@@ -8,6 +8,12 @@ use gridwise::pandemic::Problem;
 use super::inputs::{problem, size};
 use crate::cuts::{after_cut, lower, spans};
 
+/// The first half of the queries, or with only one, half of the grid.
+pub fn halved(input: &Problem) -> Option<Problem> {
+    let is_least = size(input) == (1, 1) && input.queries().len() <= 1;
+    smaller(input).next().filter(|_| !is_least)
+}
+
 pub fn smaller(input: &Problem) -> impl Iterator<Item = Problem> {
     let size @ (rows, columns) = size(input);
     let max_virus = input.max_virus();

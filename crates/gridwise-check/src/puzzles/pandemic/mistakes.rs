@@ -84,7 +84,10 @@ fn chain_of_full_cells(input: &Problem) -> Option<Hazard<Problem>> {
         full > 1
     })?;
     Some(Hazard {
-        danger: Danger::EndlessLoop(two_full_cells()),
+        danger: Danger::EndlessLoop {
+            bait: two_full_cells(),
+            decoys: vec![read("1 2 1  2  1 1  1 1"), read("1 2 1  2  1 2  1 2")],
+        },
         without: problem(size(input), input.max_virus(), input.queries().take(first)),
         flawed_run: FlawedRun::through(&grids, Some(Breakdown::NeverEnds)),
     })

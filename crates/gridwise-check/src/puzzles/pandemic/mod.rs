@@ -68,6 +68,10 @@ impl Puzzle for PandemicPuzzle {
         cuts::smaller(input)
     }
 
+    fn halved(input: &Problem) -> Option<Problem> {
+        cuts::halved(input)
+    }
+
     fn predict(&self, flaws: &[Flaw], input: &Problem) -> Prediction {
         let counts = flaws::run(flaws, input, |_| ());
         Prediction { answer: counts.as_ref().map(grid_text), work: self.work(input) }

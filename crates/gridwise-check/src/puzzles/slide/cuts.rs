@@ -42,6 +42,14 @@ pub fn smaller(board: &Board) -> impl Iterator<Item = Board> {
     packed.into_iter().chain(smaller_board).chain(all_lower).chain(emptier).chain(one_lower)
 }
 
+/// The board without its middle rows and columns. Seven tenths of the side leave half of the cells.
+pub fn halved(board: &Board) -> Option<Board> {
+    let side = board.side();
+    let kept = side * 7 / 10;
+    let middle = kept / 2..side - kept.div_ceil(2);
+    (kept > 0).then(|| Board::new(without(board.tiles(), &middle, &middle)).ok())?
+}
+
 /// The board without its empty rows and columns, which change no move.
 fn packed(tiles: &Tiles) -> Tiles {
     let lines = 0..tiles.side();

@@ -7,10 +7,12 @@ use gridwise::slide::{Board, Move};
 use super::SlidePuzzle;
 use super::tiles::{Again, Gaps, Style, Tiles, value};
 use crate::flawed_run::{Event, FlawedRun, FlawedStep};
-use crate::puzzle::Prediction;
+use crate::puzzle::{Prediction, Puzzle};
 
 /// A prediction that would move more cells than this, a third of a second's worth, is not made.
 const MOST_WORK: usize = 30_000_000;
+/// The engine solves any board at once up to this depth.
+const DEEPEST_SOLVED: u32 = 10;
 /// With fewer moves left, a board is quicker to search than to look up.
 const LEAST_REMEMBERED_MOVES: u32 = 3;
 
@@ -171,6 +173,13 @@ impl Searcher {
 }
 
 pub fn predict(puzzle: SlidePuzzle, flaws: &[Flaw], board: &Board) -> Prediction {
+    if let [Flaw::Depth(moves)] = *flaws
+        && (puzzle.moves..=DEEPEST_SOLVED).contains(&moves)
+    {
+        // The engine is far quicker: about as quick as an imitation of five moves.
+        let answer = Some(SlidePuzzle { moves }.answer(board));
+        return Prediction { answer, work: SlidePuzzle { moves: 5 }.work(board) };
+    }
     let mut searcher = Searcher::new(puzzle, flaws);
     let answer =
         searcher.answer(&Tiles::of(board)).map(|exponent| format!("{}\n", value(exponent)));

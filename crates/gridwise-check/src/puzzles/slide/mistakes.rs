@@ -8,6 +8,9 @@ use super::tiles::{Again, Gaps, read};
 use crate::mistake::Mistake;
 use crate::puzzle::{Effect, KnownMistake};
 
+/// A solution to the problem of ten moves, which is itself off by two.
+const DEEPEST: u32 = 12;
+
 pub const ALL: &[KnownMistake<SlidePuzzle>] = &[
     KnownMistake {
         mistake: Mistake("gaps-block"),
@@ -32,9 +35,7 @@ pub const ALL: &[KnownMistake<SlidePuzzle>] = &[
     KnownMistake {
         mistake: Mistake("too-many-moves"),
         shown_by: || read("3  2 4 2  0 8 0  0 0 0"),
-        effect: Effect::WrongRule(|puzzle| {
-            [1, 2].map(|more| Flaw::Depth(puzzle.moves + more)).into()
-        }),
+        effect: Effect::WrongRule(|puzzle| (puzzle.moves + 1..=DEEPEST).map(Flaw::Depth).collect()),
     },
     KnownMistake {
         mistake: Mistake("too-few-moves"),

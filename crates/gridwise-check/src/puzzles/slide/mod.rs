@@ -19,6 +19,7 @@ use gridwise::text;
 use super::grids::written;
 use crate::flawed_run::FlawedRun;
 use crate::puzzle::{KnownMistake, Limits, Prediction, Puzzle, Rng, Stage};
+use crate::runner::Stack;
 use flaws::Flaw;
 use tiles::{EXPONENT, SIDE, Tiles};
 
@@ -47,6 +48,7 @@ impl Puzzle for SlidePuzzle {
     type Flaw = Flaw;
 
     const MISTAKES: &[KnownMistake<Self>] = mistakes::ALL;
+    const STACK: Stack = Stack::Baekjoon;
 
     fn limits(&self) -> Limits {
         let is_baekjoons = [5, 10].contains(&self.moves);
@@ -91,6 +93,10 @@ impl Puzzle for SlidePuzzle {
 
     fn smaller(input: &Board) -> impl Iterator<Item = Board> {
         cuts::smaller(input)
+    }
+
+    fn halved(input: &Board) -> Option<Board> {
+        cuts::halved(input)
     }
 
     fn predict(&self, flaws: &[Flaw], input: &Board) -> Prediction {

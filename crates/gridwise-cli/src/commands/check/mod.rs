@@ -1,29 +1,33 @@
 //! `gridwise check`.
 
+mod class;
 mod json;
 mod page;
+mod row;
+mod single;
+mod sources;
+mod spreadsheet;
+mod table;
 mod terminal;
 mod watch;
 
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
-use gridwise_check::runner::{BuildFailure, Solution};
-use gridwise_check::{
-    Case, Checker, Fault, Finding, Judge, Language, Observer, Phase, Report, Source,
-};
-use gridwise_messages::facts::check::{slowness, source_extensions};
+use gridwise_check::{Checker, Fault, Judge};
 use gridwise_messages::message;
-use gridwise_runner::Processes;
 
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome};
 use crate::output::{self, Output};
-use crate::progress::Progress;
 use crate::replays::Medium;
 use crate::{case_files, console, flags, interrupt};
+use row::Row;
+
+/// Each run may take a gibibyte, and more at once would gain little.
+const MOST_AT_ONCE: usize = 8;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -34,7 +38,7 @@ pub struct Args {
         required_unless_present = "command",
         conflicts_with = "command"
     )]
-    source_file: Option<PathBuf>,
+    sources: Vec<PathBuf>,
     #[arg(value_name = "COMMAND", last = true)]
     command: Vec<OsString>,
     #[arg(long)]
@@ -47,6 +51,8 @@ pub struct Args {
     save: Option<PathBuf>,
     #[arg(long, value_name = "PAGE")]
     report: Option<PathBuf>,
+    #[arg(long, value_name = "OUT")]
+    csv: Option<PathBuf>,
     #[arg(long)]
     watch: bool,
 }
@@ -55,40 +61,28 @@ pub fn run(args: &Args) -> Outcome {
     let judge = args.generated.judge()?;
     let own_cases =
         args.cases.as_deref().map(|folder| case_files::read(folder, judge)).transpose()?;
+    let own_cases = own_cases.unwrap_or_default();
+    let is_class = args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir());
+    let for_one = [("--watch", args.watch), ("--report", args.report.is_some())];
+    if let Some((flag, _)) = for_one.into_iter().find(|&(_, is_given)| is_given && is_class) {
+        return Err(message!(check_for_one_file, flag).into());
+    }
     args.prepare_outputs()?;
     let checker = Checker::new(judge, args.generated.seed, args.time_limit);
-    let mut last_failure = None;
-    let mut check_once = |is_stale: &(dyn Fn() -> bool + Sync)| {
-        let first: Vec<Case> =
-            last_failure.iter().chain(own_cases.iter().flatten()).cloned().collect();
-        let report = check(&checker, args.solution()?, &first, is_stale)?;
-        if let Some(fault) = report.fault() {
-            last_failure = Some(fault.case.clone());
-        }
-        args.publish(&report)
-    };
-    interrupt::deferred(|| {
-        if args.watch { watch::repeat(&args.files(), check_once) } else { check_once(&|| false) }
-    })
+    let check = if is_class { class::run } else { single::run };
+    interrupt::deferred(|| check(args, &checker, &own_cases))
 }
 
-fn check(
-    checker: &Checker,
-    solution: Solution,
-    first: &[Case],
-    is_stale: &(dyn Fn() -> bool + Sync),
-) -> Outcome<Report> {
-    let meter = Meter {
-        progress: Progress::steps(Phase::Building.into()),
-        is_stale,
-        is_stopped: AtomicBool::new(false),
-    };
-    let should_stop = || meter.should_stop();
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_AT_ONCE)
+}
+
+/// Does `work` while another thread generates the cases that take longest to.
+fn while_preparing<T>(checker: &Checker, work: impl FnOnce() -> T) -> T {
     thread::scope(|scope| {
         // Without the thread, the check generates those cases itself.
         drop(thread::Builder::new().spawn_scoped(scope, || checker.prepare()));
-        let mut runner = Processes::new(&should_stop);
-        Ok(pollster::block_on(checker.check(solution, first, &mut runner, &meter))?)
+        work()
     })
 }
 
@@ -98,103 +92,37 @@ impl Args {
         if let Some(folder) = &self.save {
             output::prepare_folder(folder)?;
         }
-        if let Some(name) = self.report.as_deref() {
-            if Medium::of(name) != Some(Medium::Page) {
-                return Err(message!(check_report_is_a_page, name).into());
-            }
-            drop(Output::open(Some(name))?);
+        if let Some(name) = self.report.as_deref()
+            && Medium::of(name) != Some(Medium::Page)
+        {
+            return Err(message!(check_report_is_a_page, name).into());
         }
-        Ok(())
+        // `--csv *.py` would otherwise write the table over the first solution.
+        if let Some(name) = self.csv.as_deref().filter(|name| sources::language(name).is_some()) {
+            return Err(message!(check_table_over_source, name).into());
+        }
+        self.report.iter().chain(&self.csv).try_for_each(|name| Output::open(Some(name)).map(drop))
     }
 
-    fn solution(&self) -> Outcome<Solution> {
-        let Some(path) = self.source_file.as_deref() else {
-            return Ok(Solution::Command(self.command.clone()));
-        };
-        let bytes = fs::read(path).map_err(|error| Failure::reading(path, &error))?;
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let language = Language::of(&name).ok_or_else(|| {
-            message!(check_unknown_language, name = path, extensions = source_extensions())
-        })?;
-        Ok(Solution::Source(Source::new(&name, language, &bytes)))
-    }
-
-    /// Those that the solution is made of.
-    fn files(&self) -> Vec<&Path> {
-        let in_command = self.command.iter().map(Path::new).filter(|path| path.is_file());
-        self.source_file.as_deref().into_iter().chain(in_command).collect()
-    }
-
-    fn publish(&self, report: &Report) -> Outcome {
-        // The verdict is printed even if its files cannot be written.
-        let kept = report.fault().map_or(Ok(None), |fault| self.keep(report.judge, fault));
-        let saved = kept.as_ref().ok().and_then(Option::as_deref);
-        let printed = if self.json {
-            Output::stdout().write_bytes(json::render(report))
-        } else {
-            Output::stdout().write_styled(&terminal::render(report, saved, console::locale()))
-        };
-        match printed {
-            // A reader that has left does not change the verdict.
-            Err(Failure::ClosedPipe) if !self.watch => {}
-            printed => printed?,
-        }
-        kept?;
-        match (&report.finding, self.report.as_deref()) {
-            (Finding::Passed { .. }, _) => {
-                slowness(report).inspect(console::warning);
-                return Ok(Status::Done);
-            }
-            (Finding::CompileError(failure), _) if self.json => match failure {
-                BuildFailure::Rejected(complaint) => console::line(complaint.trim_end()),
-                BuildFailure::OverLimit => console::tell(&message!(report_compiler_over_limit)),
-            },
-            (Finding::Fault(_), Some(name)) => console::note(&message!(check_replay_written, name)),
-            _ => {}
-        }
-        Ok(Status::Fault)
-    }
-
-    /// Writes the files that were asked for, and returns the saved input's path.
-    fn keep(&self, judge: Judge, fault: &Fault) -> Outcome<Option<PathBuf>> {
-        if let Some(path) = &self.report {
-            let name = self.source_file.as_deref().and_then(Path::file_name).map(Path::new);
-            Output::open(Some(path))?.write_bytes(page::render(
-                judge,
-                fault,
-                name,
-                console::locale(),
-            )?)?;
-        }
+    /// Keeps the failing input, if that was asked for, and returns its path.
+    fn save(&self, judge: Judge, fault: &Fault) -> Outcome<Option<PathBuf>> {
         let save = |folder| case_files::write(folder, judge.name(), &fault.case);
         self.save.as_deref().map(save).transpose()
     }
-}
 
-struct Meter<'a> {
-    progress: Progress,
-    /// Whether the solution has been saved again.
-    is_stale: &'a (dyn Fn() -> bool + Sync),
-    /// A file that is moved away and back looks unchanged again, but a stop is for good.
-    is_stopped: AtomicBool,
-}
-
-impl Observer for Meter<'_> {
-    fn progress(&self, phase: Phase) {
-        let (done, total) = match phase {
-            Phase::Building => (0, 1),
-            Phase::Running { done, total, .. } => (done, total),
-            Phase::Diagnosing => (1, 3),
-            Phase::Shrinking => (2, 3),
+    fn write_spreadsheet(&self, rows: &[Row]) -> Outcome<()> {
+        let write = |name: &Path| {
+            Output::open(Some(name))?.write(|out| spreadsheet::write(rows, console::locale(), out))
         };
-        self.progress.set_share(done, total);
-        self.progress.set_message(phase.into());
+        self.csv.as_deref().map_or(Ok(()), write)
     }
 
-    fn should_stop(&self) -> bool {
-        if interrupt::requested() || (self.is_stale)() {
-            self.is_stopped.store(true, Relaxed);
+    /// A reader that has left does not change the verdict, though it does end a watch.
+    fn print(&self, text: &str) -> Outcome<()> {
+        let output = Output::stdout();
+        match if self.json { output.write_bytes(text) } else { output.write_styled(text) } {
+            Err(Failure::ClosedPipe) if !self.watch => Ok(()),
+            printed => printed,
         }
-        self.is_stopped.load(Relaxed)
     }
 }

@@ -17,7 +17,7 @@ pub fn render(
     name: Option<&Path>,
     locale: Locale,
 ) -> Result<String, Error> {
-    let run = fault.flawed_run.as_ref();
+    let run = fault.cause.flawed_run.as_ref();
     let rules = Rules {
         steps: Steps::default(),
         connectivity: Connectivity::Four,
@@ -25,7 +25,8 @@ pub fn render(
         play: run.and_then(|run| run.moves.as_deref()),
     };
     let replay = replays::record(&fault.case.input, &rules)?;
-    let comparison = run.map(|run| compare(&replay, judge, run, &fault.mistakes)).transpose()?;
+    let comparison =
+        run.map(|run| compare(&replay, judge, run, &fault.cause.mistakes)).transpose()?;
     let subject = match name {
         Some(name) => message!(page_subject, name),
         None => message!(page_subject_of_command),

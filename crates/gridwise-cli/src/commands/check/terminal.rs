@@ -4,8 +4,11 @@ use std::path::Path;
 
 use anstyle::AnsiColor;
 use gridwise_check::runner::{BuildFailure, MEMORY_LIMIT, OUTPUT_LIMIT};
-use gridwise_check::{Difference, Fault, Finding, Judge, Mistake, Report, Symptom, Token, Verdict};
-use gridwise_messages::facts::check::{explanation, letters, seconds};
+use gridwise_check::{
+    Advice, Difference, Fault, Finding, Judge, Mistake, Report, Symptom, Token, Unexplained,
+    Verdict,
+};
+use gridwise_messages::facts::check::{self, letters, seconds};
 use gridwise_messages::{Locale, Message, message};
 
 use crate::columns::{Side, side_by_side};
@@ -17,29 +20,55 @@ const MOST_INLINE: usize = 600;
 /// Half a line, for a word or a list that a sentence quotes.
 const LONGEST_QUOTE: usize = 40;
 
-/// `saved` is where the failing input was kept.
-pub fn render(report: &Report, saved: Option<&Path>, locale: Locale) -> String {
+/// The first part, which is known before the cause is.
+pub fn facts(report: &Report, locale: Locale) -> String {
     let mut writer = Writer { locale, paragraphs: Vec::new() };
     writer.headline(report);
     match &report.finding {
-        Finding::Passed { .. } => {}
-        Finding::CompileError(BuildFailure::Rejected(complaint)) => {
-            writer.paragraphs.push(quoted(complaint, locale));
+        Finding::Passed => {}
+        Finding::CompileError { failure, advice } => {
+            writer.complaint(failure, |complaint| quoted(complaint, locale));
+            writer.advice(advice);
         }
-        Finding::CompileError(BuildFailure::OverLimit) => {
-            writer.sentences([message!(report_compiler_over_limit)]);
-        }
-        // No input has anything to do with it.
-        Finding::Fault(fault) if fault.mistakes == [Mistake::READS_FILE] => writer.causes(fault),
+        Finding::Fault(fault) if has_no_input(fault) => {}
         Finding::Fault(fault) => {
             writer.input(fault);
             writer.symptom(fault);
             writer.winning_moves(fault);
-            writer.causes(fault);
-            writer.how_to_watch(report.judge, &fault.case.text, saved);
         }
     }
     writer.paragraphs.join("\n\n") + "\n"
+}
+
+/// The rest. `saved` is where the failing input was kept.
+pub fn explanation(report: &Report, saved: Option<&Path>, locale: Locale) -> String {
+    let mut writer = Writer { locale, paragraphs: Vec::new() };
+    if let Some(fault) = report.fault() {
+        writer.causes(fault);
+        if !has_no_input(fault) {
+            writer.how_to_watch(report.judge, &fault.case.text, saved);
+        }
+    }
+    writer.paragraphs.iter().map(|paragraph| format!("\n{paragraph}\n")).collect()
+}
+
+/// All that the compiler said, and the advice on it.
+pub fn compile_error(failure: &BuildFailure, advice: &[Advice], locale: Locale) -> String {
+    let mut writer = Writer { locale, paragraphs: Vec::new() };
+    writer.complaint(failure, |complaint| complaint.trim_end().to_owned());
+    writer.advice(advice);
+    writer.paragraphs.join("\n\n")
+}
+
+pub fn coloured(verdict: Verdict, text: &str) -> String {
+    let colour = if verdict == Verdict::Passed { AnsiColor::Green } else { AnsiColor::Red };
+    let style = colour.on_default().bold();
+    format!("{style}{text}{style:#}")
+}
+
+/// Whether no input has anything to do with it.
+fn has_no_input(fault: &Fault) -> bool {
+    fault.cause.mistakes == [Mistake::READS_FILE]
 }
 
 struct Writer {
@@ -62,22 +91,30 @@ impl Writer {
     }
 
     fn headline(&mut self, report: &Report) {
-        let colour =
-            if report.verdict() == Verdict::Passed { AnsiColor::Green } else { AnsiColor::Red };
-        let style = colour.on_default().bold();
-        let verdict =
-            format!("{style}{}{style:#}", Message::from(report.verdict()).text(self.locale));
-        let Report { cases, seed, .. } = *report;
+        let verdict = report.verdict();
+        let verdict = coloured(verdict, &Message::from(verdict).text(self.locale));
+        let Report { cases, seed, slowest, .. } = *report;
         self.paragraphs.push(match report.finding {
-            Finding::Passed { slowest } => {
+            Finding::Passed => {
                 message!(report_passed, verdict, cases, seed, seconds = seconds(slowest))
                     .text(self.locale)
             }
-            Finding::CompileError(_) => verdict,
+            Finding::CompileError { .. } => verdict,
             Finding::Fault(_) => {
                 message!(report_failed, verdict, number = cases, seed).text(self.locale)
             }
         });
+    }
+
+    fn complaint(&mut self, failure: &BuildFailure, shown: impl Fn(&str) -> String) {
+        match failure {
+            BuildFailure::Rejected(complaint) => self.paragraphs.push(shown(complaint)),
+            BuildFailure::OverLimit => self.sentences([message!(report_compiler_over_limit)]),
+        }
+    }
+
+    fn advice(&mut self, advice: &[Advice]) {
+        advice.iter().for_each(|habit| self.sentences([check::advice(habit)]));
     }
 
     fn input(&mut self, fault: &Fault) {
@@ -101,8 +138,7 @@ impl Writer {
                 self.sentences([crash.into(), message!(symptom_answered_first)]);
             }
             Symptom::OutOfTime(limit) => {
-                let waited =
-                    message!(symptom_out_of_time, seconds = limit.as_secs_f64().to_string());
+                let waited = message!(symptom_out_of_time, seconds = seconds(*limit));
                 let excuse = fault.case.is_large.then(|| message!(symptom_may_be_slow));
                 self.sentences([waited].into_iter().chain(excuse));
             }
@@ -126,7 +162,11 @@ impl Writer {
         let columns = side_by_side(&expected, &actual, difference);
         self.paragraphs.push(columns.text);
         let caveat = columns.is_cut.then(|| message!(report_partly_shown));
-        self.sentences([in_words(difference)].into_iter().chain(caveat));
+        // A byte order mark, the zeros and the mark of UTF-16, and spaces that are not ASCII's.
+        let is_unseen = |c: char| matches!(c, '\u{FEFF}' | '\0') || c.is_whitespace();
+        let has_unseen = difference.actual().is_some_and(|word| word.text.contains(is_unseen));
+        let unseen = has_unseen.then(|| message!(differs_unseen));
+        self.sentences([in_words(difference)].into_iter().chain(unseen).chain(caveat));
     }
 
     fn winning_moves(&mut self, fault: &Fault) {
@@ -145,17 +185,31 @@ impl Writer {
     }
 
     fn causes(&mut self, fault: &Fault) {
+        let cause = &fault.cause;
         let speaks_for_itself =
             matches!(fault.symptom, Symptom::Crashed(_)) && !fault.stderr.trim().is_empty();
-        if fault.mistakes.is_empty() && !speaks_for_itself {
+        if cause.mistakes.is_empty() && !speaks_for_itself && !cause.is_cut_short {
             let details = self.filled([message!(report_cause_unknown_details)]);
             self.section(&message!(report_cause_unknown), &details);
         }
-        for &mistake in &fault.mistakes {
-            let is_all_else_right = fault.mistakes == [Mistake::DEBUG_OUTPUT];
+        for &mistake in &cause.mistakes {
+            let is_all_else_right =
+                cause.mistakes == [Mistake::DEBUG_OUTPUT] && cause.unexplained.is_none();
             let praise = is_all_else_right.then(|| message!(report_answers_are_right));
-            let details = self.filled(praise.into_iter().chain([explanation(mistake)]));
+            let details = self.filled(praise.into_iter().chain([check::explanation(mistake)]));
             self.section(&message!(report_mistake, id = mistake.id()), &details);
+        }
+        match cause.passes_with_more_stack {
+            Some(true) => self.sentences([message!(report_passes_with_more_stack)]),
+            Some(false) => self.sentences([message!(report_fails_with_more_stack)]),
+            None => {}
+        }
+        let more = cause.unexplained.map(|unexplained| match unexplained {
+            Unexplained::ThisInput => message!(report_more_on_this_input),
+            Unexplained::OtherInputs => message!(report_more_on_other_inputs),
+        });
+        if let Some(more) = more {
+            self.section(&message!(report_more), &self.filled([more]));
         }
     }
 

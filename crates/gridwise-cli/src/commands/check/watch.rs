@@ -30,9 +30,13 @@ pub fn repeat(
     let mut is_first = true;
     loop {
         let checked = stamps();
-        match check(&|| stamps() != checked) {
+        let outcome = check(&|| stamps() != checked);
+        // An editor may save by moving the file away and back, which leaves its stamp as it was.
+        let is_due = matches!(outcome, Err(Failure::Interrupted)) || checked.contains(&None);
+        match outcome {
             Ok(_) => console::line(&format!("\n{}", console::say(&message!(watch_waiting)))),
             Err(Failure::Interrupted) => {}
+            Err(Failure::Error { .. }) if !is_first && stamps() != checked => {}
             Err(error @ Failure::Error { .. }) if !is_first => _ = error.report(),
             Err(failure) => return Err(failure),
         }
@@ -45,7 +49,7 @@ pub fn repeat(
             }
             sleep(POLL);
             let now = stamps();
-            if now != checked && now == before && !now.contains(&None) {
+            if (is_due || now != checked) && now == before && !now.contains(&None) {
                 break;
             }
             before = now;

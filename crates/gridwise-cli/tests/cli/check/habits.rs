@@ -35,8 +35,7 @@ fn near_misses_are_told_for_what_they_are() {
 
 #[test]
 fn a_slow_program_passes_with_a_warning() {
-    let dawdle =
-        "if (n == 1 && best == 1024) for (time_t start = time(0); time(0) < start + 3;); search(0,";
+    let dawdle = "if (n == 1 && best == 2) while (clock() < 2 * CLOCKS_PER_SEC); search(0,";
     let edits =
         [("search(0,", dawdle), ("#include <string.h>", "#include <string.h>\n#include <time.h>")];
     let Some(solution) = Solution::edited("slide.c", &edits) else { return };
@@ -104,8 +103,36 @@ fn watch_checks_each_save_and_starts_with_the_last_failure() {
     assert_eq!(next()["cases"], 1);
     fs::write(solution.path("slide.c"), edited("slide.c", &[])).unwrap();
     assert_eq!(next()["verdict"], "passed");
+
+    // An editor that saves by renaming, in the middle of a check, and then one that only looked.
+    fs::write(solution.path("slide.c"), edited("slide.c", GAPS_BLOCK)).unwrap();
+    for pause in [150, 300, 150] {
+        std::thread::sleep(std::time::Duration::from_millis(pause));
+        fs::rename(solution.path("slide.c"), solution.path("slide.c~")).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        fs::rename(solution.path("slide.c~"), solution.path("slide.c")).unwrap();
+    }
+    assert_eq!(next()["mistake"], "gaps-block");
     interrupt(&child);
     assert_eq!(child.wait().unwrap().code(), Some(3));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_input_is_shown_before_its_cause_and_ctrl_c_then_keeps_the_fault() {
+    use std::io::{BufRead, BufReader};
+    // Wrong at once, and slow on all but the least board.
+    let program = "import time\nif int(input()) > 1: time.sleep(0.2)\nprint(0)";
+    let Some(solution) = Solution::new("a.py", program) else { return };
+    let mut command = in_english(BINARY);
+    command.args(["check", "2048"]).arg(solution.path("a.py"));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.next().unwrap().unwrap().starts_with("Wrong answer"));
+    interrupt(&child);
+    let rest = child.wait_with_output().unwrap();
+    assert_eq!(rest.status.code(), Some(1));
+    assert!(String::from_utf8(rest.stderr).unwrap().contains("was stopped before it ended"));
 }
 
 #[test]

@@ -14,7 +14,10 @@ const SLIDE: &[(&str, Edits)] = &[
     ("merges-twice", &[MERGE_AGAIN]),
     ("gaps-block merges-twice", &[SKIP_GAPS, MERGE_AGAIN]),
     ("too-many-moves", &[("depth == MOVES", "depth > MOVES")]),
+    ("too-many-moves", &[("MOVES 5", "MOVES 10")]),
     ("too-few-moves", &[("search(0,", "search(1,")]),
+    // With a second bug beside it.
+    ("merges-twice", &[MERGE_AGAIN, ("search(0,", "if (n == 1) return 1; search(0,")]),
     ("never-repeats", &[(PRUNE, "if (direction == last) continue;"), NO_IDLE_TEST]),
     ("never-repeats", &[(PRUNE, "if (direction == last) continue;")]),
     (
@@ -99,7 +102,15 @@ const FILL: &[(&str, Edits)] = &[
         "reads-file",
         &[("from collections", "import sys\nsys.stdin = open('input.txt')\nfrom collections")],
     ),
-    ("", &[("image[r][c] == old", "image[r][c] is old")]),
+    ("identity-compare", &[("image[r][c] == old", "image[r][c] is old")]),
+    (
+        "diagonal identity-compare",
+        &[
+            ("image[r][c] == old", "image[r][c] is old"),
+            ("(-1, 0)]", "(-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]"),
+        ],
+    ),
+    ("no-output", &[("print(*line)", "pass")]),
     ("", &[("0 <= r < height", "r < height")]),
 ];
 
@@ -134,9 +145,7 @@ const PANDEMIC: &[(&str, Edits)] = &[
 fn all_are_named(problem: &str, file: &str, table: &[(&str, Edits)], seed: u32) {
     for (names, edits) in table {
         let Some(solution) = Solution::edited(file, edits) else { return };
-        let limit =
-            if ["same-colour-loop", "no-visited"].contains(names) { "--time-limit 2" } else { "" };
-        let report = solution.json(&format!("{problem} --seed {seed} {limit}"));
+        let report = solution.json(&format!("{problem} --seed {seed}"));
         let names: Vec<_> = names.split_whitespace().collect();
         assert_eq!(report["mistakes"], serde_json::json!(names), "{edits:?}: {report}");
         assert_eq!(report["mistake"].as_str(), names.first().copied());
@@ -167,7 +176,13 @@ fn in_other_languages() {
     all_are_named(
         "2048",
         "Slide.java",
-        &[("merges-twice", &[("? 0 : tile", "? 2 * tile : tile")])],
+        &[
+            ("merges-twice", &[("? 0 : tile", "? 2 * tile : tile")]),
+            (
+                "identity-compare",
+                &[("int length = 0,", "int length = 0; Integer"), ("int tile =", "Integer tile =")],
+            ),
+        ],
         1,
     );
     all_are_named("2048 --moves 10", "slide.c", &[("too-few-moves", &[])], 1);

@@ -1,12 +1,15 @@
 //! `gridwise check` and `gridwise gen`.
 
+mod class;
 mod habits;
+mod judges;
 mod mistakes;
 mod right;
 mod runaways;
 mod starters;
+mod state;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::*;

@@ -79,6 +79,51 @@ mod on_linux {
     }
 
     #[test]
+    fn a_child_in_its_own_session_ends_with_its_case() {
+        let ids = TempDir::new().unwrap();
+        // Each run tells whether the child of the one before is alive. A failure is run twice.
+        let source = format!(
+            "import os, subprocess\n\
+             for id in os.listdir({0:?}):\n    \
+                 if os.path.exists('/proc/' + id + '/cwd'): raise MemoryError\n\
+             open({0:?} + '/' + str(subprocess.Popen(['sleep', '60'], start_new_session=True).pid), 'w')\n\
+             exit(1)\n",
+            ids.path()
+        );
+        let Some(solution) = Solution::new("a.py", source) else { return };
+        let report = solution.json("2048");
+        assert_eq!(
+            (&report["verdict"], &report["warnings"]),
+            (&json!("runtime_error"), &json!([]))
+        );
+        all_end(&ids);
+    }
+
+    #[test]
+    fn time_while_stopped_does_not_count() {
+        let ids = TempDir::new().unwrap();
+        // On its first run the program stops gridwise and itself, as a closed lid would.
+        let stop = format!(
+            "char line[999]; sprintf(line, \"{}/%d %d\", getppid(), getpid()); \
+             if (n == 1 && best == 2) {{ fclose(fopen(line, \"w\")); kill(getppid(), SIGSTOP); raise(SIGSTOP); }} search(0,",
+            ids.path().display()
+        );
+        let headers = "#include <string.h>\n#include <signal.h>\n#include <unistd.h>";
+        let edits = [("search(0,", &*stop), ("#include <string.h>", headers)];
+        let Some(solution) = Solution::edited("slide.c", &edits) else { return };
+        let report = std::thread::scope(|scope| {
+            scope.spawn(|| {
+                wait_until(|| !names_in(ids.path()).is_empty());
+                sleep(Duration::from_secs(3));
+                let both = names_in(ids.path()).remove(0);
+                Command::new("kill").arg("-CONT").args(both.split(' ')).status().unwrap();
+            });
+            solution.json("2048 --time-limit 2")
+        });
+        assert_eq!((&report["verdict"], &report["warnings"]), (&json!("passed"), &json!([])));
+    }
+
+    #[test]
     fn ctrl_c_ends_the_whole_tree_and_removes_the_build() {
         let Some((solution, ids)) = family() else { return };
         let scratch = TempDir::new().unwrap();

@@ -1,5 +1,8 @@
 //! The checker's logic, on programs that are closures in memory.
 
+mod causes;
+mod fairness;
+
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -59,7 +62,8 @@ fn source(name: &str, text: &str) -> Solution {
 }
 
 fn ended(ending: Ending, answer: impl Into<String>) -> Run {
-    Run { ending, answer: answer.into(), stderr: String::new(), time: Duration::from_millis(1) }
+    let time = Duration::from_millis(1);
+    Run { ending, answer: answer.into(), stderr: String::new(), time, was_shared: false }
 }
 
 fn prints(answer: impl Into<String>) -> Run {
@@ -84,7 +88,13 @@ fn check_as(
     let mut runner =
         InMemory { program: |variant: &Variant, job: Job| Ok(program(variant, job)), runs: 0 };
     let checker = Checker::new(judge, 1, None);
-    let report = pollster::block_on(checker.check(solution, &[], &mut runner, &Watcher::default()));
+    let report = pollster::block_on(checker.check(
+        solution,
+        &[],
+        Goal::Cause,
+        &mut runner,
+        &Watcher::default(),
+    ));
     (report.unwrap(), runner.runs)
 }
 
@@ -93,7 +103,7 @@ fn check(judge: Judge, mut program: impl FnMut(Job) -> Run) -> Report {
 }
 
 fn ids(report: &Report) -> Vec<&'static str> {
-    report.fault().unwrap().mistakes.iter().map(|mistake| mistake.id()).collect()
+    report.fault().unwrap().cause.mistakes.iter().map(|mistake| mistake.id()).collect()
 }
 
 fn image(job: Job) -> fill::Problem {
@@ -144,7 +154,7 @@ fn best_tile(job: Job, moves: u32, skips: fn(Option<Move>, Move) -> bool) -> Run
 fn a_right_program_passes_every_case_once() {
     let (report, runs) = check_as(Judge::Fill, source("a.c", ""), |_, job| prints(filled(job)));
     assert_eq!(report.verdict(), Verdict::Passed);
-    assert_eq!(report.too_slow(), None);
+    assert_eq!(report.warnings(), []);
     assert!(report.cases > 300 && runs <= report.cases, "{} cases, {runs} runs", report.cases);
 }
 
@@ -152,7 +162,8 @@ fn a_right_program_passes_every_case_once() {
 fn a_slow_program_passes_and_is_called_slow() {
     let time = Duration::from_secs(4);
     let report = check(Judge::Fill, |job| Run { time, ..prints(filled(job)) });
-    assert_eq!((report.verdict(), report.too_slow()), (Verdict::Passed, Some(time)));
+    assert_eq!((report.verdict(), report.slowest), (Verdict::Passed, time));
+    assert_eq!(report.warnings(), [Warning::Slow]);
 }
 
 #[test]
@@ -163,7 +174,7 @@ fn a_wrong_rule_is_named_and_shown_on_the_least_input() {
     assert_eq!(fault.case.text.split_whitespace().count(), 2 + 4 + 1 + 3, "{}", fault.case.text);
     assert!(fault.is_minimal);
     assert!(matches!(fault.symptom, Symptom::Differs(Difference::Word { .. })));
-    assert_eq!(fault.flawed_run.as_ref().unwrap().steps.len(), 2);
+    assert_eq!(fault.cause.flawed_run.as_ref().unwrap().steps.len(), 2);
 }
 
 #[test]
@@ -191,21 +202,23 @@ fn a_hang_is_named_only_if_its_hazard_causes_it() {
     let loops = |job: Job| if areas(job).contains(&0) { hangs(job) } else { prints(filled(job)) };
     let report = check(Judge::Fill, loops);
     assert_eq!(ids(&report), ["same-colour-loop"]);
-    assert_eq!(report.fault().unwrap().symptom, Symptom::OutOfTime(Duration::from_secs(5)));
+    let Symptom::OutOfTime(waited) = report.fault().unwrap().symptom else { panic!("{report:?}") };
+    assert_eq!(waited.as_millis() / 100, 10);
     assert_eq!(ids(&check(Judge::Fill, hangs)), [""; 0]);
 }
 
 #[test]
 fn a_bad_access_is_deep_recursion_only_if_more_stack_cures_it() {
     let crashes = |is_cured: bool| {
-        ids(&check(Judge::Fill, |job| {
-            let is_safe = is_cured && job.stack == Stack::Deep;
+        let (report, _) = check_as(Judge::Fill, source("a.c", ""), |variant, job| {
+            let is_safe = is_cured && variant.stack == Stack::Ample;
             let is_deep = areas(job).iter().any(|&area| area > 250);
             if is_deep && !is_safe { segfaults() } else { prints(filled(job)) }
-        }))
+        });
+        (ids(&report), report.fault().unwrap().cause.passes_with_more_stack)
     };
-    assert_eq!(crashes(true), ["deep-recursion"]);
-    assert_eq!(crashes(false), [""; 0]);
+    assert_eq!(crashes(true), (vec!["deep-recursion"], Some(true)));
+    assert_eq!(crashes(false), (vec![], None));
 }
 
 #[test]
@@ -218,7 +231,7 @@ fn a_program_that_reads_a_file_is_told_so() {
     });
     assert_eq!(ids(&report), ["reads-file"]);
     let (silent, _) = check_as(Judge::Fill, solution(), |_, _| prints(""));
-    assert_eq!(ids(&silent), [""; 0]);
+    assert_eq!(ids(&silent), ["no-output"]);
 }
 
 #[test]
@@ -260,19 +273,22 @@ fn small_arrays(job: Job) -> Run {
 fn the_load_of_the_machine_changes_nothing() {
     let taking = |milliseconds| {
         let time = Duration::from_millis(milliseconds);
-        check_as(Judge::Fill, source("A.java", ""), |_, job| Run { time, ..small_arrays(job) })
+        let program = |_: &Variant, job: Job| Run { time, ..small_arrays(job) };
+        let (report, runs) = check_as(Judge::Fill, source("A.java", ""), program);
+        (report.cases, report.finding, runs)
     };
-    assert_eq!(taking(1), taking(900));
+    assert_eq!(taking(1), taking(300));
 }
 
 #[test]
 fn shrinking_ends_with_its_budget_and_says_so() {
     assert!(check(Judge::Fill, small_arrays).fault().unwrap().is_minimal);
-    let time = Duration::from_secs(4);
-    let (report, runs) =
-        check_as(Judge::Fill, source("a.c", ""), |_, job| Run { time, ..small_arrays(job) });
+    let (report, runs) = check_as(Judge::Fill, source("a.c", ""), |_, job| {
+        let seconds = if image(job).image().cells().len() > 500 { 4 } else { 0 };
+        Run { time: Duration::from_secs(seconds), ..small_arrays(job) }
+    });
     assert!(!report.fault().unwrap().is_minimal);
-    assert!(runs < report.cases + 30, "{runs} runs");
+    assert!(runs < report.cases + 200, "{runs} runs");
 }
 
 #[test]
@@ -283,12 +299,18 @@ fn the_users_cases_run_first() {
     let watcher = Watcher::default();
     let checker = Checker::new(Judge::Fill, 1, None);
     let mut runner = InMemory { program, runs: 0 };
-    let report = pollster::block_on(checker.check(source("a.c", ""), &own, &mut runner, &watcher));
+    let report = pollster::block_on(checker.check(
+        source("a.c", ""),
+        &own,
+        Goal::Cause,
+        &mut runner,
+        &watcher,
+    ));
     assert_eq!(report.unwrap().cases, 1);
     let running = Phase::Running { stage: None, done: 1, total: 1 };
     assert_eq!(
         watcher.phases.into_inner(),
-        [Phase::Building, running, Phase::Diagnosing, Phase::Shrinking]
+        [Phase::Building, running, Phase::Shrinking, Phase::Diagnosing]
     );
 }
 
@@ -301,23 +323,30 @@ fn a_judge_refuses_what_it_could_not_give() {
 }
 
 #[test]
-fn a_check_that_cannot_go_on_has_no_verdict() {
+fn a_check_that_cannot_go_on_keeps_a_fault_and_gives_no_other_verdict() {
     let outcome = |last, error: fn() -> Option<RunError<&'static str>>| {
         let program = |_: &Variant, job: Job| error().map_or_else(|| Ok(small_arrays(job)), Err);
         let watcher = Watcher { last, ..Watcher::default() };
         let checker = Checker::new(Judge::Fill, 1, None);
         let mut runner = InMemory { program, runs: 0 };
-        let report =
-            pollster::block_on(checker.check(source("a.c", ""), &[], &mut runner, &watcher));
-        report.map(|report| report.verdict())
+        let report = pollster::block_on(checker.check(
+            source("a.c", ""),
+            &[],
+            Goal::Cause,
+            &mut runner,
+            &watcher,
+        ));
+        report.map(|report| (report.verdict(), report.warnings()))
     };
-    for phase in [Phase::Building, Phase::Diagnosing, Phase::Shrinking] {
-        assert_eq!(outcome(Some(phase), || None), Err(Halt::Stopped), "{phase:?}");
+    assert_eq!(outcome(Some(Phase::Building), || None), Err(Halt::Stopped));
+    for phase in [Phase::Shrinking, Phase::Diagnosing] {
+        let cut_short = Ok((Verdict::WrongAnswer, vec![Warning::CutShort]));
+        assert_eq!(outcome(Some(phase), || None), cut_short, "{phase:?}");
     }
     assert_eq!(outcome(None, || Some(RunError::Stopped)), Err(Halt::Stopped));
     assert_eq!(outcome(None, || Some(RunError::Host("no disk"))), Err(Halt::Host("no disk")));
     let rejected = || Some(RunError::DoesNotBuild(BuildFailure::OverLimit));
-    assert_eq!(outcome(None, rejected), Ok(Verdict::CompileError));
+    assert_eq!(outcome(None, rejected), Ok((Verdict::CompileError, vec![])));
 }
 
 #[test]

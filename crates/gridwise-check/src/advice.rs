@@ -1,0 +1,46 @@
+//! Why code that builds in Visual Studio does not build at a judge.
+
+use crate::language::Language;
+use crate::source::Source;
+
+/// A habit that the compiler has refused.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Advice {
+    /// It calls this function, such as `scanf_s`, which only Microsoft's library has.
+    SecureFunction(String),
+    /// Its `main` returns `void`.
+    VoidMain,
+    /// It includes this header, which belongs to a Visual Studio project or to Windows.
+    LocalHeader(String),
+    /// It is C++ in a file that is named as C.
+    CppAsC,
+}
+
+impl Advice {
+    /// The habits in `source` that the compiler's `complaint` is about.
+    pub(crate) fn on(source: &Source, complaint: &str) -> Vec<Self> {
+        if !matches!(source.language, Language::C | Language::Cpp) {
+            return Vec::new();
+        }
+        let code = source.code();
+        let has = |pattern: &str| Source::pattern(pattern).is_match(&code);
+        let blamed = |pattern: &str, text: &str| {
+            let pattern = Source::pattern(pattern);
+            let mut names = pattern.captures_iter(text).map(|found| found[1].to_owned());
+            names.find(|name| complaint.contains(name))
+        };
+        let secure = r"\b((?:[fs]?scanf|[fs]?printf|fopen|freopen|gets|mem\w+|str\w+)_s)\s*\(";
+        let header = r#"(?mi)^\s*#\s*include\s*["<]((?:pch|stdafx|conio|windows|tchar)\.h)"#;
+        let cpp = r"using\s+namespace\b|\bstd\s*::|#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>";
+        let is_cpp = source.language == Language::Cpp;
+        [
+            (!is_cpp && has(cpp)).then_some(Self::CppAsC),
+            blamed(header, &source.text).map(Self::LocalHeader),
+            blamed(secure, &code).map(Self::SecureFunction),
+            (is_cpp && has(r"\bvoid\s+main\s*\(")).then_some(Self::VoidMain),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+}

@@ -1,0 +1,59 @@
+//! Numbers that are compared as objects, which works only while a runtime keeps one of each.
+
+use crate::case::Case;
+use crate::language::Language;
+use crate::mistake::Mistake;
+use crate::runner::{Boxes, SHARED_BOXES, Solution, Variant};
+use crate::source::Source;
+
+impl Mistake {
+    /// Compares numbers with Python's `is`, or Java's `Integer`s with `==`.
+    pub const IDENTITY_COMPARE: Self = Self("identity-compare");
+}
+
+/// The same program, but for finding equal numbers identical. `None` if it cannot have the mistake.
+pub fn cure(variant: &Variant) -> Option<Variant> {
+    let Solution::Source(source) = &variant.solution else { return None };
+    match source.language {
+        Language::Python => {
+            Some(Variant { solution: Solution::Source(by_value(source)?), ..variant.clone() })
+        }
+        Language::Java => Source::pattern(r"\bInteger\s*(?:[>\[,]|\s\w|\.valueOf)")
+            .is_match(&source.code())
+            .then(|| Variant { boxes: Boxes::Shared, ..variant.clone() }),
+        _ => None,
+    }
+}
+
+/// Whether the cure reaches every number of `case`.
+pub fn covers<I>(cured: &Variant, case: &Case<I>) -> bool {
+    let mut numbers = case.text.split_whitespace().chain(case.expected.split_whitespace());
+    cured.boxes == Boxes::Usual
+        || numbers.all(|number| number.parse().is_ok_and(|number: u32| number <= SHARED_BOXES))
+}
+
+/// Python with `==` for each `is` that does not ask for a constant such as `None`.
+fn by_value(source: &Source) -> Option<Source> {
+    let code = source.code();
+    let tests = Source::pattern(r"\bis\b([ \t]+not\b)?([ \t]*(?:None|True|False)\b)?");
+    let of_values = tests.captures_iter(&code).filter(|test| test.get(2).is_none());
+    let edits = of_values.filter_map(|test| {
+        Some((test.get(0)?.range(), if test.get(1).is_some() { "!=" } else { "==" }))
+    });
+    let edits: Vec<_> = edits.collect();
+    (!edits.is_empty()).then(|| Source { text: source.edited(edits.into_iter()), ..source.clone() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_tests_of_values_are_rewritten() {
+        let cured = |text: &str| {
+            by_value(&Source::new("", Language::Python, text.as_bytes())).map(|new| new.text)
+        };
+        assert_eq!(cured("a is b or c is not d # is").unwrap(), "a == b or c != d # is");
+        assert_eq!(cured("this is None or 'is' is not True"), None);
+    }
+}

@@ -1,0 +1,172 @@
+//! Checks many programs: first all the verdicts, and then the causes.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use gridwise_check::runner::Solution;
+use gridwise_check::{Case, Checker, Finding, Goal, Observer, Phase, Report, Verdict};
+use gridwise_messages::facts::check::source_extensions;
+use gridwise_messages::{Message, message};
+use gridwise_runner::Processes;
+
+use super::row::Row;
+use super::{Args, cores, json, sources, table, while_preparing};
+use crate::failure::{Failure, Outcome, Status};
+use crate::progress::Progress;
+use crate::prose::visible;
+use crate::{console, interrupt};
+
+/// Several programs run at once, but the last slow one should still have more than one core.
+const RUNS_OF_ONE_PROGRAM: usize = 2;
+
+/// One program, from pass to pass.
+struct Entry {
+    file: PathBuf,
+    runner: Processes<'static>,
+    /// As it was first read.
+    solution: Option<Solution>,
+    result: Result<Report, Message>,
+}
+
+pub fn run(args: &Args, checker: &Checker, own_cases: &[Case]) -> Outcome {
+    let entries = sources::expand(&args.sources).into_iter().map(|file| Entry {
+        file,
+        runner: Processes::new(&interrupt::requested, RUNS_OF_ONE_PROGRAM),
+        solution: None,
+        result: Err(message!(class_stopped)),
+    });
+    let mut entries: Vec<_> = entries.collect();
+    if entries.is_empty() {
+        let folder = args.sources[0].as_path();
+        return Err(message!(class_no_files, folder, extensions = source_extensions()).into());
+    }
+    let class = Class { checker, own_cases, progress: Progress::steps(Phase::Building.into()) };
+    while_preparing(checker, || class.find_verdicts(entries.iter_mut().collect()));
+    let has_fault = |entry: &&mut Entry| entry.result.as_ref().is_ok_and(|it| it.fault().is_some());
+    class.find_causes(entries.iter_mut().filter(has_fault).collect());
+    drop(class);
+
+    let rows =
+        entries.into_iter().map(|entry| Row { file: Some(entry.file), result: entry.result });
+    publish(args, &rows.collect::<Vec<_>>())
+}
+
+fn publish(args: &Args, rows: &[Row]) -> Outcome {
+    let as_json = |row: &Row| json::render(row.file.as_deref(), row.result.as_ref());
+    let text = if args.json {
+        rows.iter().map(as_json).collect()
+    } else {
+        table::render(rows, console::locale())
+    };
+    args.print(&text)?;
+    args.write_spreadsheet(rows)?;
+    let reports: Vec<_> = rows.iter().filter_map(|row| row.result.as_ref().ok()).collect();
+    for report in &reports {
+        report.fault().map(|fault| args.save(report.judge, fault)).transpose()?;
+    }
+    Ok(if reports.iter().any(|report| report.verdict() != Verdict::Passed) {
+        Status::Fault
+    } else if reports.len() == rows.len() {
+        Status::Done
+    } else if interrupt::requested() {
+        Status::Stopped
+    } else {
+        Status::BadInput
+    })
+}
+
+struct Class<'a> {
+    checker: &'a Checker,
+    own_cases: &'a [Case],
+    progress: Progress,
+}
+
+impl Class<'_> {
+    fn find_verdicts(&self, entries: Vec<&mut Entry>) {
+        let phase = |done, total| message!(class_checking, done, total);
+        self.for_each(entries, phase, |entry| {
+            let result = sources::read(&entry.file).and_then(|solution| {
+                entry.solution = Some(solution);
+                self.check(entry, Goal::Verdict)
+            });
+            match result {
+                Ok(report) => {
+                    self.announce(&entry.file, report.verdict());
+                    entry.result = Ok(report);
+                }
+                Err(Failure::Error { message, .. }) => entry.result = Err(message),
+                Err(_stopped) => {}
+            }
+        });
+    }
+
+    /// Each is checked anew, so that its report is the one that it would get alone.
+    fn find_causes(&self, mut entries: Vec<&mut Entry>) {
+        for entry in &mut entries {
+            if let Ok(Report { finding: Finding::Fault(fault), .. }) = &mut entry.result {
+                fault.cause.is_cut_short = true;
+            }
+        }
+        let phase = |done, total| message!(class_diagnosing, done, total);
+        self.for_each(entries, phase, |entry| match self.check(entry, Goal::Cause) {
+            Ok(report) if report.fault().is_some() => entry.result = Ok(report),
+            Ok(_passed_this_time) => {
+                if let Ok(Report { finding: Finding::Fault(fault), .. }) = &mut entry.result {
+                    fault.is_unstable = true;
+                }
+            }
+            Err(_) => {}
+        });
+    }
+
+    fn check(&self, entry: &mut Entry, goal: Goal) -> Outcome<Report> {
+        let solution = entry.solution.clone().expect("it has been read");
+        let check = self.checker.check(solution, self.own_cases, goal, &mut entry.runner, &Quiet);
+        let report = pollster::block_on(check);
+        entry.runner.rest();
+        Ok(report?)
+    }
+
+    fn announce(&self, file: &Path, verdict: Verdict) {
+        let name = visible(&file.to_string_lossy());
+        let line = message!(class_verdict, name, verdict = Message::from(verdict));
+        self.progress.hidden(|| console::tell(&line));
+    }
+
+    /// Works through `entries` on every core, until Ctrl-C.
+    fn for_each(
+        &self,
+        entries: Vec<&mut Entry>,
+        phase: impl Fn(usize, usize) -> Message + Sync,
+        work: impl Fn(&mut Entry) + Sync,
+    ) {
+        let total = entries.len();
+        let waiting = Mutex::new(entries.into_iter().enumerate());
+        let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let serve = || {
+            while let Some((index, entry)) = next().filter(|_| !interrupt::requested()) {
+                self.progress.set_share(index, total);
+                self.progress.set_message(phase(index + 1, total));
+                work(entry);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 1..cores() {
+                // A thread that cannot start leaves its share to the others.
+                drop(thread::Builder::new().spawn_scoped(scope, serve));
+            }
+            serve();
+        });
+    }
+}
+
+struct Quiet;
+
+impl Observer for Quiet {
+    fn progress(&self, _: Phase) {}
+
+    fn should_stop(&self) -> bool {
+        interrupt::requested()
+    }
+}

@@ -1,0 +1,61 @@
+//! One program's line in a table.
+
+use std::path::PathBuf;
+
+use gridwise_check::{Finding, Mistake, Report, Warning};
+use gridwise_messages::facts::check::{advice, seconds};
+use gridwise_messages::{Locale, Message, message};
+
+pub const COLUMNS: usize = 5;
+
+pub struct Row {
+    /// `None` for a command.
+    pub file: Option<PathBuf>,
+    /// The error is why it could not be checked.
+    pub result: Result<Report, Message>,
+}
+
+pub fn headings(locale: Locale) -> [String; COLUMNS] {
+    [
+        message!(column_file),
+        message!(column_verdict),
+        message!(column_mistake),
+        message!(column_time),
+        message!(column_note),
+    ]
+    .map(|heading| heading.text(locale))
+}
+
+impl Row {
+    pub fn mistakes(&self) -> &[Mistake] {
+        let fault = self.result.as_ref().ok().and_then(Report::fault);
+        fault.map_or(&[], |fault| &fault.cause.mistakes)
+    }
+
+    pub fn cells(&self, locale: Locale) -> [String; COLUMNS] {
+        let file = self.file.as_deref().unwrap_or("".as_ref()).to_string_lossy().into_owned();
+        let ids: Vec<_> = self.mistakes().iter().map(|mistake| mistake.id()).collect();
+        let (verdict, time, notes) = match &self.result {
+            Ok(report) => {
+                let time = (report.cases > 0).then(|| seconds(report.slowest));
+                (report.verdict().into(), time, notes(report))
+            }
+            Err(error) => (message!(verdict_none), None, vec![error.clone()]),
+        };
+        let notes: Vec<_> = notes.iter().map(|note| note.text(locale).replace('\n', " ")).collect();
+        [file, verdict.text(locale), ids.join(" "), time.unwrap_or_default(), notes.join("; ")]
+    }
+}
+
+fn notes(report: &Report) -> Vec<Message> {
+    if let Finding::CompileError { advice: habits, .. } = &report.finding {
+        return habits.iter().map(advice).collect();
+    }
+    let has_more = report.fault().is_some_and(|fault| fault.cause.unexplained.is_some());
+    let warnings = report.warnings().into_iter().map(|warning| match warning {
+        Warning::Slow => message!(note_slow),
+        Warning::Unstable => message!(note_unstable),
+        Warning::CutShort => message!(note_cut_short),
+    });
+    has_more.then(|| message!(note_more)).into_iter().chain(warnings).collect()
+}

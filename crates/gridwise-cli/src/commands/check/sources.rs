@@ -1,0 +1,49 @@
+//! The files that a check is given.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gridwise_check::runner::Solution;
+use gridwise_check::{Language, Source};
+use gridwise_messages::facts::check::source_extensions;
+use gridwise_messages::message;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::failure::{Failure, Outcome};
+
+/// Folders of other people's code.
+const PASSED_OVER: [&str; 3] = ["node_modules", "site-packages", "__MACOSX"];
+
+pub fn language(path: &Path) -> Option<Language> {
+    Language::of(&path.file_name()?.to_string_lossy())
+}
+
+pub fn read(path: &Path) -> Outcome<Solution> {
+    let bytes = fs::read(path).map_err(|error| Failure::reading(path, &error))?;
+    let language = language(path).ok_or_else(|| {
+        message!(check_unknown_language, name = path, extensions = source_extensions())
+    })?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok(Solution::Source(Source::new(&name, language, &bytes)))
+}
+
+/// `paths`, with each folder replaced by the source files in and below it. A place that cannot be
+/// listed stays, so that its row can say why.
+pub fn expand(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || PASSED_OVER.contains(&&*name))
+    };
+    let in_folder = |folder: &Path| -> Vec<PathBuf> {
+        let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted);
+        let source = |entry: walkdir::Result<DirEntry>| match entry {
+            // Reading a pipe or a device could wait for ever. A broken link earns its row.
+            Ok(entry) if entry.path().metadata().is_ok_and(|target| !target.is_file()) => None,
+            Ok(entry) => language(entry.path()).map(|_| entry.into_path()),
+            Err(error) => error.path().map(Path::to_owned),
+        };
+        entries.filter_map(source).collect()
+    };
+    let files = |path: &PathBuf| if path.is_dir() { in_folder(path) } else { vec![path.clone()] };
+    paths.iter().flat_map(files).collect()
+}

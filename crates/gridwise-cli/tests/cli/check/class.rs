@@ -1,0 +1,80 @@
+//! Several programs at once.
+
+use super::*;
+
+/// A folder of homework, with one of everything.
+fn homework() -> Option<TempDir> {
+    let folder = TempDir::new().unwrap();
+    let few_moves = edited("slide.c", &[("search(0,", "search(1,")]);
+    for (name, text) in [
+        ("1반/김철수.c", &*edited("slide.c", &[])),
+        ("1반/이영희.c", &few_moves),
+        ("=1+1.c", &few_moves),
+        ("broken.c", "int main( {"),
+        ("endless.c", "int main() { for (;;); }"),
+        ("silent.c", "int main() {}"),
+        ("notes.txt", ""),
+        (".git/hook.c", ""),
+    ] {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, text)).unwrap();
+    }
+    installed("gcc").then_some(folder)
+}
+
+fn without_times(text: &str) -> String {
+    let times = gridwise_check::Source::pattern(r"\d+\.\d\d");
+    times.replace_all(text, "#.##").replace('\\', "/")
+}
+
+#[test]
+fn a_folder_gives_a_table_and_a_spreadsheet() {
+    let Some(folder) = homework() else { return };
+    let arguments =
+        "check 12100 1반 =1+1.c broken.c endless.c silent.c gone.c --csv out.csv --lang ko";
+    let run = gridwise_in(folder.path(), arguments, "");
+    assert_eq!(run.code, 1);
+    assert!(run.stderr.contains("broken.c: 컴파일 에러"), "{}", run.stderr);
+    insta::assert_snapshot!(without_times(&run.stdout));
+
+    let sheet = without_times(&fs::read_to_string(folder.path().join("out.csv")).unwrap());
+    let rows: Vec<_> = sheet.split("\r\n").collect();
+    assert_eq!(
+        rows[..2],
+        ["\u{FEFF}파일,결과,원인,시간(초),비고", "1반/김철수.c,맞았습니다!!,,#.##,"]
+    );
+    assert_eq!(rows[3], "'=1+1.c,틀렸습니다,too-few-moves,#.##,");
+}
+
+#[test]
+fn each_program_gets_the_line_of_json_that_it_would_alone() {
+    let Some(folder) = homework() else { return };
+    fs::remove_file(folder.path().join("endless.c")).unwrap();
+    let check = |files: &str| gridwise_in(folder.path(), &format!("check 2048 --json {files}"), "");
+    let all = check(".").stdout;
+    assert_eq!(all.lines().count(), 5);
+    for line in all.lines() {
+        let report: Value = serde_json::from_str(line).unwrap();
+        assert_eq!(json(&check(report["file"].as_str().unwrap())), report);
+    }
+
+    let partly = check("1반/김철수.c notes.txt");
+    let unchecked: Value = serde_json::from_str(partly.stdout.lines().nth(1).unwrap()).unwrap();
+    assert_eq!((partly.code, &unchecked["verdict"]), (2, &Value::Null));
+    assert!(unchecked["error"].as_str().unwrap().contains("cannot tell the language"));
+}
+
+#[test]
+fn what_makes_no_sense_for_a_class_is_refused() {
+    let Some(folder) = homework() else { return };
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    for (arguments, words) in [
+        ("empty", "has no source files"),
+        (". --watch", "--watch is for one file"),
+        (". --report a.html", "--report is for one file"),
+        ("--csv broken.c silent.c", "over broken.c"),
+    ] {
+        let run = gridwise_in(folder.path(), &format!("check 2048 {arguments}"), "");
+        assert!(run.refusal().contains(words), "{arguments}");
+    }
+}

@@ -1,0 +1,96 @@
+//! A program that a judge would take is taken, and one that it would refuse is refused.
+
+use super::*;
+
+#[track_caller]
+fn has_verdict(problem: &str, solution: Option<Solution>, verdict: &str) {
+    let Some(solution) = solution else { return };
+    let report = solution.json(problem);
+    assert_eq!(report["verdict"], verdict, "{report}");
+}
+
+#[test]
+fn a_program_that_asks_for_its_system_hears_linux() {
+    let choice = r#"process.platform === "linux" ? "./dev/stdin" : "./input.txt""#;
+    let edit = (r#"process.platform === "win32" ? 0 : "/dev/stdin""#, choice);
+    has_verdict("fill", Solution::new("a.js", edited("fill.cjs", &[edit])), "passed");
+}
+
+#[test]
+fn only_2048_has_baekjoons_stack() {
+    // 40 MB of frames, once.
+    let deep = "int deep(int left) { volatile char frame[4000]; frame[left % 4000] = 0; \
+                return left ? deep(left - 1) + frame[left % 4000] : 0; }\nint main(void) {";
+    let once = "if (n == 1) deep(10000); search(0,";
+    let edits = [("int main(void) {", deep), ("search(0,", once)];
+    has_verdict("2048", Solution::edited("slide.c", &edits), "passed");
+    let always = format!("{deep} deep(10000);");
+    has_verdict(
+        "fill",
+        Solution::edited("fill.c", &[("int main(void) {", &always)]),
+        "runtime_error",
+    );
+
+    let deep =
+        "static int n; static int deep(int left) { return left > 0 ? deep(left - 1) + 1 : 0; }";
+    let edits = [
+        ("static int n;", deep),
+        ("n = in.nextInt();", "n = in.nextInt(); if (n == 1) deep(300000);"),
+    ];
+    has_verdict("2048", Solution::edited("Slide.java", &edits), "passed");
+}
+
+#[test]
+fn old_c_is_taken() {
+    let edits = [
+        ("#include <string.h>", ""),
+        ("int main(void)", "main()"),
+        ("best);\n}", "best); return 0; }"),
+    ];
+    has_verdict("2048", Solution::edited("slide.c", &edits), "passed");
+}
+
+#[test]
+fn visual_studios_habits_get_advice() {
+    let programs = [
+        ("a.cpp", "#include \"pch.h\"\nint main() {}", "Remove that `#include`"),
+        ("a.cpp", "void main() {}", "Write `int main`"),
+        ("a.c", "#include <iostream>\nint main() {}", "Rename it"),
+        ("a.c", "int main() { int n; scanf_s(\"%d\", &n); }", "Use `scanf`"),
+    ];
+    // MinGW has Microsoft's library, and so `scanf_s`.
+    for (name, text, advice) in &programs[..programs.len() - usize::from(cfg!(windows))] {
+        let Some(run) = Solution::new(name, text).map(|it| it.check("2048")) else { return };
+        let report = run.stdout.replace('\n', " ");
+        assert!(report.starts_with("Compile error") && report.contains(advice), "{report}");
+    }
+}
+
+#[test]
+fn bytes_that_only_look_like_the_answer_are_wrong() {
+    let answer = "' '.join(str(colour) for line in image for colour in line)";
+    for bytes in [".encode('utf-8-sig')", ".encode('utf-16')", ".replace(' ', '\\xa0').encode()"] {
+        let print = format!("import sys; sys.stdout.buffer.write({answer}{bytes})");
+        let edit = ("for line in image:\n    print(*line)", &*print);
+        let Some(run) = Solution::edited("fill.py", &[edit]).map(|it| it.check("fill")) else {
+            return;
+        };
+        let report = run.stdout.replace('\n', " ");
+        assert!(
+            report.starts_with("Wrong answer") && report.contains("cannot be seen"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_program_that_answers_by_chance_is_unstable() {
+    let edit = ("print(*line)", "import random; print(*line, random.random())");
+    let edits = [edit, ("*line, random", "random")];
+    let Some(solution) = Solution::edited("fill.py", &edits) else { return };
+    let report = solution.json("fill");
+    assert_eq!(
+        (&report["verdict"], &report["warnings"]),
+        (&json!("wrong_answer"), &json!(["unstable"]))
+    );
+}

@@ -1,0 +1,22 @@
+// Calls solution() on the text form. Arguments: the source, and a file for the answer.
+
+const { readFileSync, writeFileSync } = require("node:fs");
+
+const [source, answerPath] = process.argv.slice(2);
+const [rows, columns, maxVirus, count, ...numbers] = readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+const queries = Array.from({ length: count }, (_, n) => numbers.slice(2 * n, 2 * n + 2));
+
+/** @param {Iterable<unknown>} row */
+const line = (row) => Array.from(row, String).join(" ");
+
+async function drive() {
+  const isModule = JSON.parse(readFileSync("package.json", "utf8")).type === "module";
+  if (isModule) await import(`./${source}`);
+  else require(`./${source}`);
+  /** @type {unknown} */
+  const answer = Reflect.get(globalThis, "gridwiseSolution")(rows, columns, maxVirus, queries);
+  const isGrid = Array.isArray(answer) && answer.every((row) => row?.[Symbol.iterator]);
+  writeFileSync(answerPath, `${isGrid ? answer.map(line).join("\n") : JSON.stringify(answer)}\n`);
+}
+
+drive();

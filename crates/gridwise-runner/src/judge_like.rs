@@ -1,0 +1,68 @@
+//! Makes a program believe that it runs on a judge's Linux, where many switch their local input off.
+
+use std::ops::Range;
+
+use gridwise_check::{Language, Source};
+
+/// `source` with each question about the system answered, and with a name for standard input that
+/// works here. Lines keep their numbers.
+pub fn as_at_a_judge(source: &Source, is_windows: bool) -> Source {
+    let answers: &[(&str, &str)] = match source.language {
+        Language::JavaScript => &[
+            (r"\bprocess\.platform\b|\bos\.platform\(\)", "'linux'"),
+            (r"\bos\.type\(\)", "'Linux'"),
+        ],
+        Language::Python => &[
+            (r"\bsys\.platform\b", "'linux'"),
+            (r"\bos\.name\b", "'posix'"),
+            (r"\bplatform\.system\(\)", "'Linux'"),
+        ],
+        Language::C | Language::Cpp => {
+            &[(r"\b(?:_?WIN32|_WIN64|_MSC_VER|__APPLE__)\b", "GRIDWISE_IS_NOT_THAT_SYSTEM")]
+        }
+        Language::Java | Language::Rust => &[],
+    };
+    let code = source.code();
+    let mut edits: Vec<(Range<usize>, &str)> = Vec::new();
+    for &(question, answer) in answers {
+        let is_whole = |place: &Range<usize>| !code[..place.start].ends_with('.');
+        let question = Source::pattern(question);
+        let places = question.find_iter(&code).map(|found| found.range()).filter(is_whole);
+        edits.extend(places.map(|place| (place, answer)));
+    }
+    if matches!(source.language, Language::JavaScript | Language::Python) {
+        // A judge runs programs in its root folder.
+        let stdin = Source::pattern(r#"\A["'`](?:\.{0,2}/)*dev/stdin["'`]\z"#);
+        let name = if is_windows { "0" } else { "'/dev/stdin'" };
+        let names = source.asides().into_iter().filter(|aside| {
+            let is_prefixed = code[..aside.start].ends_with(char::is_alphabetic);
+            !is_prefixed && stdin.is_match(&source.text[aside.clone()])
+        });
+        edits.extend(names.map(|place| (place, name)));
+    }
+    edits.sort_by_key(|(place, _)| place.start);
+    Source { text: source.edited(edits.into_iter()), ..source.clone() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn on_windows(language: Language, text: &str) -> String {
+        as_at_a_judge(&Source::new("", language, text.as_bytes()), true).text
+    }
+
+    #[test]
+    fn code_is_answered_and_words_are_not() {
+        let choice =
+            r#"process.platform === "linux" ? "./dev/stdin" : "in.txt" // process.platform"#;
+        let answered = r#"'linux' === "linux" ? 0 : "in.txt" // process.platform"#;
+        assert_eq!(on_windows(Language::JavaScript, choice), answered);
+        let python = "open('/dev/stdin') if os.name == 'posix' else my.os.name";
+        assert_eq!(
+            on_windows(Language::Python, python),
+            "open(0) if 'posix' == 'posix' else my.os.name"
+        );
+        assert_eq!(on_windows(Language::C, "#ifdef _WIN32"), "#ifdef GRIDWISE_IS_NOT_THAT_SYSTEM");
+    }
+}

@@ -1,0 +1,135 @@
+"""Runs a script once for each byte on standard input, each time with fresh state.
+
+Arguments: the file that holds the case, and then the script with its own arguments.
+"""
+
+from __future__ import annotations
+
+import ast
+import atexit
+import builtins
+import contextlib
+import gc
+import importlib
+import io
+import os
+import sys
+import types
+
+SOLUTION = "gridwise_solution.py"
+CAN_FORK = hasattr(os, "fork")
+# A case may close or replace the standard three.
+CONTROL, STDOUT, STDERR = (os.dup(number) for number in range(3))
+set_recursion_limit = sys.setrecursionlimit
+
+
+def notify(words: str) -> None:
+    os.write(STDERR, f"\n\0gridwise {words}\n".encode())
+
+
+def import_ahead() -> None:
+    """Imports what the solution does, so that no case has to."""
+    with open(SOLUTION, encoding="utf-8") as file:
+        statements = ast.parse(file.read()).body
+    names = {a.name for s in statements if isinstance(s, ast.Import) for a in s.names}
+    names |= {s.module for s in statements if isinstance(s, ast.ImportFrom) and s.module}
+    if sys.platform == "darwin":
+        # The system's frameworks, which packages may load, do not survive a fork.
+        names &= getattr(sys, "stdlib_module_names", set())
+    for name in names:
+        with contextlib.suppress(Exception):
+            importlib.import_module(name)
+
+
+def open_streams(case: str) -> list[io.TextIOWrapper]:
+    """As Python does when it starts."""
+    number = os.open(case, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    if number != 0:
+        os.dup2(number, 0)
+        os.close(number)
+    os.dup2(STDOUT, 1)
+    os.dup2(STDERR, 2)
+    streams = []
+    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        binary = open(number, "wb" if number else "rb", closefd=False)  # noqa: SIM115
+        streams.append(io.TextIOWrapper(binary, encoding="utf-8", errors="surrogateescape"))
+        setattr(sys, name, streams[-1])
+        setattr(sys, f"__{name}__", streams[-1])
+    return streams
+
+
+def execute(script: types.CodeType, module: types.ModuleType) -> int:
+    """Returns the exit code."""
+    # The script gets as many calls as it would have without the worker's frames under it.
+    frames, frame = 1, sys._getframe()
+    while frame.f_back:
+        frames, frame = frames + 1, frame.f_back
+    sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit + frames, 2**31 - 1))
+    sys.setrecursionlimit(1000)
+    try:
+        types.FunctionType(script, vars(module))()
+    except SystemExit as request:
+        return 0 if request.code in (None, 0) else 1
+    except BaseException as error:  # noqa: BLE001
+        os.write(STDERR, f"{type(error).__name__}: {error}".encode(errors="replace"))
+        return 1
+    return 0
+
+
+def run(script: types.CodeType, case: str) -> int:
+    streams = open_streams(case)
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = script.co_filename
+    code = execute(script, module)
+    # As Python does when it ends.
+    if threading := sys.modules.get("threading"):
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
+    atexit._run_exitfuncs()
+    for stream in [sys.stdout, *streams]:
+        with contextlib.suppress(Exception):
+            stream.flush()
+    vars(module).clear()
+    return code
+
+
+def run_in_a_child(script: types.CodeType, case: str) -> int:
+    child = os.fork()
+    if child == 0:
+        code = 1
+        try:
+            notify(f"child {os.getpid()}")
+            code = run(script, case)
+        finally:
+            os._exit(code)
+    return int(os.waitpid(child, 0)[1] != 0)
+
+
+def run_here(script: types.CodeType, case: str) -> int:
+    before = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
+    code = run(script, case)
+    for names, saved in before:
+        for name in names.keys() - saved.keys():
+            del names[name]
+        names.update(saved)
+    return code
+
+
+def main() -> None:
+    case, *arguments = sys.argv[1:]
+    sys.argv = arguments
+    with open(arguments[0], encoding="utf-8") as file:
+        script = compile(file.read(), arguments[0], "exec", dont_inherit=True)
+    import_ahead()
+    if hasattr(gc, "freeze"):
+        # Else each child's collector would walk, and so copy, all that is loaded.
+        gc.freeze()
+    notify("ready")
+    while os.read(CONTROL, 1):
+        notify(f"exit {(run_in_a_child if CAN_FORK else run_here)(script, case)}")
+
+
+# A case takes the name `__main__`, and this module must outlive that.
+sys.modules["gridwise_worker"] = sys.modules[__name__]
+main()
