@@ -1,6 +1,7 @@
 //! The Python package's native half. It converts and checks; the engines are in `gridwise`.
 
 mod canvas;
+mod command;
 mod errors;
 mod fill;
 mod image_type;
@@ -15,6 +16,8 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use super::canvas::{Canvas, Region};
+    #[pymodule_export]
+    use super::command::run_command;
     #[pymodule_export]
     use super::fill::{fill_many, flood, flood_fill};
     #[pymodule_export]

@@ -13,6 +13,7 @@ __all__ = [
     "Canvas",
     "Region",
     "__version__",
+    "_run_command",
     "best_tile",
     "fill_many",
     "flood",
@@ -50,6 +51,7 @@ def fill_many(
 ) -> NDArray[Any]: ...
 def pandemic(rows: int, columns: int, max_virus: int, queries: _Table) -> NDArray[np.int32]: ...
 def best_tile(board: _Table, moves: int = 5) -> Best: ...
+def _run_command(arguments: Sequence[str]) -> int: ...
 
 @final
 class Best:
