@@ -1,8 +1,10 @@
 name: Release
 
+# A tag publishes a release. A run by hand only builds and tries the files.
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -10,45 +12,79 @@ permissions:
 jobs:
   build:
     strategy:
+      fail-fast: false
       matrix:
-        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-15-intel, macos-latest, windows-latest]
+        # The target is the binary's. With musl it needs nothing of the user's Linux.
+        include:
+          - { os: ubuntu-24.04, python: x64, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-24.04-arm, python: arm64, target: aarch64-unknown-linux-musl }
+          - { os: macos-26-intel, python: x64, target: x86_64-apple-darwin }
+          - { os: macos-26, python: arm64, target: aarch64-apple-darwin }
+          - { os: windows-2025, python: x64, target: x86_64-pc-windows-msvc }
+          - { os: windows-11-arm, python: arm64, target: aarch64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
+    env:
+      TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: dtolnay/rust-toolchain@1.95.0
-      - uses: actions/setup-python@v5
         with:
-          python-version: "3.12"
+          targets: ${{ matrix.target }}
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+          architecture: ${{ matrix.python }}
       - name: Build the binary, its man pages and its completions
+        env:
+          # Windows does not come with Visual C++'s runtime.
+          RUSTFLAGS: ${{ runner.os == 'Windows' && '-C target-feature=+crt-static' || '' }}
         run: |
-          cargo install --locked --path crates/gridwise-cli --root stage --no-track
+          cargo install --locked --path crates/gridwise-cli --target "$TARGET" --root stage --no-track
           stage/bin/gridwise man -o stage/man
           mkdir stage/completions dist
           for shell in bash zsh fish powershell; do
             stage/bin/gridwise completions "$shell" > "stage/completions/gridwise.$shell"
           done
-          cp LICENSE README.md README.ko.md crates/gridwise-replay/fonts/OFL.txt stage
-          tar -czf "dist/gridwise-$GITHUB_REF_NAME-$(rustc --print host-tuple).tar.gz" -C stage .
+          cp LICENSE README.md README.ko.md stage
+          cp crates/gridwise-replay/fonts/OFL.txt crates/gridwise-python/licenses/DejaVu.txt stage
+          archive="$PWD/dist/gridwise-${GITHUB_REF_NAME//\//-}-$TARGET"
+          cd stage
+          if [[ $RUNNER_OS == Windows ]]; then
+            python -m zipfile --create "$archive.zip" ./*
+          else
+            tar -czf "$archive.tar.gz" ./*
+          fi
       - name: Build the wheel
         uses: PyO3/maturin-action@v1
         with:
           args: --release --locked --out dist --target-dir target-wheel
+          rust-toolchain: 1.95.0
           manylinux: auto
-      - uses: actions/upload-artifact@v4
+      - name: Check a solution with each, with no Rust on the path
+        run: |
+          python -m venv user
+          scripts=$PWD/user/$([[ $RUNNER_OS == Windows ]] && echo Scripts || echo bin)
+          "$scripts/python" -m pip install dist/*.whl
+          for folder in stage/bin "$scripts"; do
+            PATH=$scripts "$folder/gridwise" check pandemic crates/gridwise-cli/tests/solutions/pandemic.py
+          done
+          "$scripts/python" -c "import gridwise; assert gridwise.flood_fill([[0, 1]], (0, 0), 7).tolist() == [[7, 1]]"
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.os }}
+          name: ${{ matrix.target }}
           path: dist
 
   publish:
+    if: github.ref_type == 'tag'
     needs: build
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
