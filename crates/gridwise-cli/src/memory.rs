@@ -10,8 +10,12 @@ use gridwise_messages::message;
 use crate::failure::Status;
 use crate::{console, interrupt};
 
-/// The system's allocator, except that a refusal ends the program with a message and exit code 2.
+/// The system's allocator, except that once a command runs, a refusal ends the program with a
+/// message and exit code 2.
 pub struct ReportingAllocator;
+
+/// Off until a command runs, because the Python library shares this allocator.
+static WILL_REPORT: AtomicBool = AtomicBool::new(false);
 
 /// Address space to give back for wording that message. It is never touched, so it costs nothing.
 static RESERVE: Mutex<Vec<u8>> = Mutex::new(Vec::new());
@@ -19,6 +23,7 @@ static RESERVE: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 const RESERVE_BYTES: usize = 4 << 20;
 
 pub fn reserve() {
+    WILL_REPORT.store(true, Ordering::SeqCst);
     let reserve = Vec::with_capacity(RESERVE_BYTES);
     let _ = RESERVE.lock().map(|mut held| *held = reserve);
 }
@@ -56,8 +61,7 @@ fn checked(block: *mut u8, size: usize) -> *mut u8 {
 
 #[cold]
 fn report(size: usize) {
-    static REPORTING: AtomicBool = AtomicBool::new(false);
-    if !REPORTING.swap(true, Ordering::SeqCst) {
+    if WILL_REPORT.swap(false, Ordering::SeqCst) {
         let _ = RESERVE.try_lock().map(|mut held| *held = Vec::new());
         console::error(&message!(out_of_memory, mebibytes = size.div_ceil(1 << 20)));
         interrupt::abandon(Status::BadInput);

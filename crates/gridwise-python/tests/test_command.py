@@ -132,6 +132,14 @@ def test_ctrl_c_in_a_search_writes_the_best_so_far(command):
     assert int(Path("answer").read_text()) >= 1024
 
 
+@linux
+def test_running_out_of_memory_is_an_error():
+    capped = ["/bin/sh", "-c", 'ulimit -v 1048576; exec "$0" pandemic', *SCRIPT]
+    code, _, complaint = run(*capped, stdin="16384 16384 9 1 1 1")
+    assert code == 2
+    assert "does not fit in memory" in complaint
+
+
 def test_it_starts_without_numpy(command, monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     imports = run(*command, "2048", stdin=BOARD)[2]
