@@ -29,6 +29,8 @@ def test_best_tile_gives_a_shortest_path():
 
 
 def test_ctrl_c_interrupts_a_search():
+    # A shell's background job ignores Ctrl-C, and this search would then never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can only run because the search has released the GIL.
     board = 2 ** np.random.default_rng(4).integers(1, 11, (20, 20))
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()

@@ -52,7 +52,7 @@ fn an_endless_loop_is_one_mistake_however_it_ends() {
         ..ended(Ending::Crashed(Crash::ExitCode(1)), "")
     };
     let named = |ending: Run| {
-        let loops = |job| areas(job).contains(&0);
+        let loops = |job: Job| areas(job).contains(&0);
         ids(&check(
             Judge::Fill,
             |job| if loops(job) { ending.clone() } else { prints(filled(job)) },

@@ -6,7 +6,7 @@ use super::*;
 /// runs took.
 fn at_a_pace(microseconds: u32, time_limit: Option<Duration>) -> (Report, Duration) {
     let mut spent = Duration::ZERO;
-    let program = |_: &Variant, job: Job| {
+    let program = &mut |_: &Variant, job: Job| {
         let pixels = areas(job).iter().sum::<usize>() as u32;
         let time = Duration::from_millis(20) + Duration::from_micros(microseconds.into()) * pixels;
         spent += time.min(job.time_limit);

@@ -15,13 +15,16 @@ use gridwise::{Grid, fill, reference};
 use crate::runner::*;
 use crate::*;
 
-/// Runs a closure in place of each process.
-struct InMemory<F> {
-    program: F,
+type Program<'a> = dyn FnMut(&Variant, Job) -> Result<Run, RunError<&'static str>> + 'a;
+
+/// Runs a closure in place of each process. It is not generic, or the whole checker would be
+/// compiled again for every test.
+struct InMemory<'a> {
+    program: &'a mut Program<'a>,
     runs: usize,
 }
 
-impl<F: FnMut(&Variant, Job) -> Result<Run, RunError<&'static str>>> Runner for InMemory<F> {
+impl Runner for InMemory<'_> {
     type Error = &'static str;
 
     async fn run(
@@ -85,8 +88,8 @@ fn check_as(
     solution: Solution,
     mut program: impl FnMut(&Variant, Job) -> Run,
 ) -> (Report, usize) {
-    let mut runner =
-        InMemory { program: |variant: &Variant, job: Job| Ok(program(variant, job)), runs: 0 };
+    let program = &mut |variant: &Variant, job: Job| Ok(program(variant, job));
+    let mut runner = InMemory { program, runs: 0 };
     let checker = Checker::new(judge, 1, None);
     let report = pollster::block_on(checker.check(
         solution,
@@ -295,7 +298,7 @@ fn shrinking_ends_with_its_budget_and_says_so() {
 fn the_users_cases_run_first() {
     let input = text::read_fill("1 1  77  1  1 1 78".as_bytes()).unwrap().problem;
     let own = [Judge::Fill.case(input.into()).unwrap()];
-    let program = |_: &Variant, job: Job| Ok(prints(filled(job).replace("78", "0")));
+    let program = &mut |_: &Variant, job: Job| Ok(prints(filled(job).replace("78", "0")));
     let watcher = Watcher::default();
     let checker = Checker::new(Judge::Fill, 1, None);
     let mut runner = InMemory { program, runs: 0 };
@@ -325,7 +328,8 @@ fn a_judge_refuses_what_it_could_not_give() {
 #[test]
 fn a_check_that_cannot_go_on_keeps_a_fault_and_gives_no_other_verdict() {
     let outcome = |last, error: fn() -> Option<RunError<&'static str>>| {
-        let program = |_: &Variant, job: Job| error().map_or_else(|| Ok(small_arrays(job)), Err);
+        let program =
+            &mut |_: &Variant, job: Job| error().map_or_else(|| Ok(small_arrays(job)), Err);
         let watcher = Watcher { last, ..Watcher::default() };
         let checker = Checker::new(Judge::Fill, 1, None);
         let mut runner = InMemory { program, runs: 0 };

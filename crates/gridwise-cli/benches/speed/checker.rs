@@ -1,7 +1,8 @@
 //! How long `check` takes, and how many wrong programs it catches that it was not tuned to.
 
 use std::fs;
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -17,6 +18,21 @@ fn check(problem: &str, name: &str, source: &str) -> (Duration, Value) {
     let run =
         command.args(["check", problem, name, "--json"]).current_dir(&folder).output().unwrap();
     (start.elapsed(), serde_json::from_slice(&run.stdout).unwrap())
+}
+
+/// How long a learner waits to see the failing input.
+fn time_to_input(problem: &str, name: &str, source: &str) -> Duration {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    let start = Instant::now();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridwise"));
+    command.args(["check", problem, name]).current_dir(&folder).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut report = BufReader::new(child.stdout.take().unwrap());
+    report.fill_buf().unwrap();
+    let taken = start.elapsed();
+    child.wait().unwrap();
+    taken
 }
 
 fn read(path: &str) -> String {
@@ -40,9 +56,11 @@ pub fn time_table() {
         ("fill", "a.c", solution("fill.c")),
         ("fill", "a.py", solution("fill.py")),
         ("fill", "a.java", solution("Fill.java")),
+        ("fill", "a.js", solution("fill.cjs")),
         ("pandemic", "a.cpp", solution("pandemic.cpp")),
         ("pandemic", "a.py", solution("pandemic.py")),
         ("pandemic", "a.java", solution("Pandemic.java")),
+        ("pandemic", "a.js", solution("pandemic.js")),
         ("2048", "a.cpp", solution("slide.cpp").replace("best(board, 5)", "best(board, 6)")),
         ("2048", "a.py", read("examples/wrong_2048.py")),
         ("2048", "a.java", solution("Slide.java").replace("? 0 : tile", "? 2 * tile : tile")),
@@ -53,14 +71,16 @@ pub fn time_table() {
         ),
         ("pandemic", "a.py", solution("pandemic.py").replace("seen.add((y, x))", "pass")),
     ];
-    header(&["Checking", "Result", "Cases", "Time"]);
+    header(&["Checking", "Result", "Cases", "Input shown", "Time"]);
     for (problem, name, source) in programs {
         let (taken, report) = check(problem, name, &source);
         let result = report["mistake"].as_str().or(report["verdict"].as_str()).unwrap();
+        let shown = (result != "passed").then(|| time(time_to_input(problem, name, &source)));
         println!(
-            "| {problem}, `{}` | {result} | {} | {} |",
+            "| {problem}, `{}` | {result} | {} | {} | {} |",
             &name[1..],
             report["cases"],
+            shown.unwrap_or_default(),
             time(taken)
         );
     }
