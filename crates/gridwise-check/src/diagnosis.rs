@@ -25,12 +25,14 @@ const WRONG_PROBES: usize = 16;
 const RIGHT_PROBES: usize = 32;
 /// Fewer wrong answers foretold than this could be chance.
 const LEAST_FORETOLD: usize = 4;
-/// Of a pair, each flaw is probed where it alone makes the difference.
+/// Of a pair, each flaw is probed where it alone makes the difference, and must do so more than once.
 const PROBES_OF_EACH_FLAW: usize = 12;
-/// A theory that explains only a part gets this many probes of either kind, may miss one in twelve
-/// of each, and must foretell many.
+const LEAST_NEEDING_BOTH: usize = 2;
+/// A theory that explains only a part gets this many probes of either kind, and must foretell many.
+/// It may miss one answer in twelve. A crash is plainly another bug's, so a third may be those.
 const PART_PROBES: usize = 48;
 const MOST_MISSES: usize = PART_PROBES / 12;
+const MOST_CRASHES: usize = PART_PROBES / 3;
 const LEAST_FORETOLD_OF_PART: usize = 3 * LEAST_FORETOLD;
 /// A program that hangs on more probes than this follows no rule that can be imitated.
 const MOST_HANGS: usize = 4;
@@ -102,7 +104,9 @@ impl<'a, P: Puzzle, R: Runner> Diagnosis<'_, 'a, P, R> {
                 else {
                     return Ok(Some(lead));
                 };
-                let Some(case) = self.telling_apart(&lead, other).next() else { return Ok(None) };
+                let case =
+                    telling_apart(self.pool.iter().cloned(), &lead, other, self.budget).next();
+                let Some(case) = case else { return Ok(None) };
                 self.trials.run(case, Manner::PROOF).await?;
                 theories.insert(0, lead);
                 let before = theories.len();
@@ -123,20 +127,26 @@ impl<'a, P: Puzzle, R: Runner> Diagnosis<'_, 'a, P, R> {
             return Ok(false);
         }
         for half in theory.halves() {
-            let cases: Vec<_> =
-                self.telling_apart(theory, &half).take(PROBES_OF_EACH_FLAW).collect();
-            if self.refutes(theory, cases.into_iter()).await? {
+            // The pool may have few such cases, but there are more around one that has turned up.
+            let seen = self.evidence().find(|trial| !half.allows(trial, budget)).cloned();
+            let puzzle = self.trials.puzzle;
+            let around = seen.iter().flat_map(|trial| P::smaller(&trial.case.input));
+            let around = around.filter(P::is_legal).map(|input| puzzle.case(input));
+            let cases = self.pool.iter().cloned().chain(around);
+            let cases = telling_apart(cases, theory, &half, budget).take(PROBES_OF_EACH_FLAW);
+            if self.refutes(theory, cases).await? {
                 return Ok(false);
             }
             let needing_both = self.evidence().filter(|trial| !half.allows(trial, budget));
-            if needing_both.take(LEAST_FORETOLD).count() < LEAST_FORETOLD {
+            if needing_both.take(LEAST_NEEDING_BOTH).count() < LEAST_NEEDING_BOTH {
                 return Ok(false);
             }
         }
         let foretold = self.evidence().filter(|trial| {
             trial.verdict == Verdict::WrongAnswer && theory.fit(trial, budget) == Fit::Foretold
         });
-        Ok(theory.flaws.is_empty() || foretold.take(LEAST_FORETOLD).count() == LEAST_FORETOLD)
+        let needed = if theory.flaws.is_empty() { 1 } else { LEAST_FORETOLD };
+        Ok(foretold.take(needed).count() == needed)
     }
 
     async fn refutes(
@@ -151,14 +161,6 @@ impl<'a, P: Puzzle, R: Runner> Diagnosis<'_, 'a, P, R> {
             hangs.get() > MOST_HANGS || !theory.allows(trial, budget)
         };
         Ok(self.trials.find(cases, Manner::QUICK, budget, is_against).await?.is_some())
-    }
-
-    fn telling_apart(&self, a: &Theory<P>, b: &Theory<P>) -> impl Iterator<Item = CaseOf<P>> {
-        let differ = |case: &&CaseOf<P>| {
-            let predictions = a.predict(case, self.budget).zip(b.predict(case, self.budget));
-            predictions.is_some_and(|(a, b)| !same_words(&a, &b))
-        };
-        self.pool.iter().take_while(|_| !self.budget.is_spent()).filter(differ).cloned()
     }
 
     async fn holds_further(&mut self, theory: &Theory<'_, P>) -> Ran<bool, R> {
@@ -187,10 +189,11 @@ impl<'a, P: Puzzle, R: Runner> Diagnosis<'_, 'a, P, R> {
         if self.hangs.get() > MOST_HANGS {
             return Ok(None);
         }
-        let unfinished = Cell::new(0);
+        let crashes = Cell::new(0);
         let is_hopeless = |trial: &Trial<P::Input>| {
-            unfinished.update(|count| count + usize::from(!trial.finished()));
-            unfinished.get() > 2 * MOST_MISSES
+            crashes.update(|count| count + usize::from(!trial.finished()));
+            self.hangs.update(|count| count + usize::from(trial.was_given_up));
+            crashes.get() > MOST_CRASHES || self.hangs.get() > MOST_HANGS
         };
         let survey = self.pool.iter().take(PART_PROBES).cloned();
         if self.trials.find(survey, Manner::QUICK, self.budget, is_hopeless).await?.is_some() {
@@ -211,11 +214,15 @@ impl<'a, P: Puzzle, R: Runner> Diagnosis<'_, 'a, P, R> {
         let foretold = Cell::new(0);
         for errs in [true, false] {
             let misses = Cell::new(0);
+            let crashes = Cell::new(0);
             let ends_it = |trial: &Trial<P::Input>| {
                 let fit = theory.fit(trial, budget);
                 foretold.update(|count| count + usize::from(fit == Fit::Foretold));
-                misses.update(|count| count + usize::from(fit == Fit::Missed));
-                fit == Fit::Contradicted || misses.get() > MOST_MISSES
+                let unexplained = if trial.finished() { &misses } else { &crashes };
+                unexplained.update(|count| count + usize::from(fit == Fit::Missed));
+                fit == Fit::Contradicted
+                    || misses.get() > MOST_MISSES
+                    || crashes.get() > MOST_CRASHES
             };
             let cases = probes(self.pool, theory, errs, budget).take(PART_PROBES);
             if self.trials.find(cases, Manner::QUICK, budget, ends_it).await?.is_some()
@@ -237,4 +244,18 @@ fn probes<P: Puzzle>(
 ) -> impl Iterator<Item = CaseOf<P>> {
     let affordable = pool.iter().take_while(|_| !budget.is_spent());
     affordable.filter(move |case| theory.errs(case, budget) == Some(errs)).cloned()
+}
+
+/// Those of `cases` on which two theories predict different answers.
+fn telling_apart<P: Puzzle>(
+    cases: impl Iterator<Item = CaseOf<P>>,
+    a: &Theory<P>,
+    b: &Theory<P>,
+    budget: &Budget,
+) -> impl Iterator<Item = CaseOf<P>> {
+    let differ = |case: &CaseOf<P>| {
+        let predictions = a.predict(case, budget).zip(b.predict(case, budget));
+        predictions.is_some_and(|(a, b)| !same_words(&a, &b))
+    };
+    cases.take_while(|_| !budget.is_spent()).filter(differ)
 }

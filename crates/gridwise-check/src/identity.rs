@@ -5,6 +5,10 @@ use crate::language::Language;
 use crate::mistake::Mistake;
 use crate::runner::{Boxes, SHARED_BOXES, Solution, Variant};
 use crate::source::Source;
+use crate::trial::Trial;
+
+/// Both runtimes keep one object for each number up to this.
+const ALWAYS_SHARED: u64 = 127;
 
 impl Mistake {
     /// Compares numbers with Python's `is`, or Java's `Integer`s with `==`.
@@ -30,6 +34,13 @@ pub fn covers<I>(cured: &Variant, case: &Case<I>) -> bool {
     let mut numbers = case.text.split_whitespace().chain(case.expected.split_whitespace());
     cured.boxes == Boxes::Usual
         || numbers.all(|number| number.parse().is_ok_and(|number: u32| number <= SHARED_BOXES))
+}
+
+/// Whether the mistake could have had a part in `trial`.
+pub fn has_large_number<I>(trial: &Trial<I>) -> bool {
+    let texts = [&trial.case.text, &trial.case.expected, &trial.run.answer];
+    let mut words = texts.into_iter().flat_map(|text| text.split_whitespace());
+    words.any(|word| word.parse().is_ok_and(|number: u64| number > ALWAYS_SHARED))
 }
 
 /// Python with `==` for each `is` that does not ask for a constant such as `None`.

@@ -122,7 +122,7 @@ impl<'i, P: Puzzle> Inquiry<'i, P> {
         Ok(false)
     }
 
-    /// The cured program, if it passes where the program fails, and never the other way round.
+    /// The cured program, if the cure changes what it does with large numbers, and only with those.
     async fn find_identity_compare<R: Runner>(
         &mut self,
         trials: &mut Trials<'_, P, R>,
@@ -133,35 +133,48 @@ impl<'i, P: Puzzle> Inquiry<'i, P> {
         let cases = iter::once(&failure.case).chain(pool);
         let cases = cases.filter(|case| identity::covers(&cured, case)).take(SURVEY).cloned();
         let cases: Vec<_> = cases.collect();
-        let before = self.passes(trials, &cases).await?;
-        let after = match self.passes(&mut trials.of(cured.clone()), &cases).await {
+        let before = self.survey(trials, &cases).await?;
+        let after = match self.survey(&mut trials.of(cured.clone()), &cases).await {
             Err(RunError::DoesNotBuild(_)) => return Ok(None),
             after => after?,
         };
-        let changes = |change| iter::zip(&before, &after).position(|pair| pair == change);
-        let first_cured = changes((&Some(false), &Some(true)));
-        let is_harmed = changes((&Some(true), &Some(false))).is_some();
-        let Some(index) = first_cured.filter(|_| !is_harmed) else { return Ok(None) };
-        // A program that answers by chance would seem to be cured by anything.
-        if trials.run_again(cases[index].clone(), Manner::PROOF).await?.verdict == Verdict::Passed {
+        let pairs = iter::zip(before, after).filter_map(|(before, after)| before.zip(after));
+        let changed: Vec<_> = pairs.filter(|(before, after)| !after.did_as(before)).collect();
+        let Some((first, once_cured)) =
+            changed.iter().find(|(it, _)| it.verdict != Verdict::Passed)
+        else {
+            return Ok(None);
+        };
+        let has_large_numbers = |(before, after): &(TrialOf<P>, TrialOf<P>)| {
+            identity::has_large_number(before) || identity::has_large_number(after)
+        };
+        // A program that answers by chance would seem to be changed by anything.
+        if !changed.iter().all(has_large_numbers)
+            || !trials.run_again(first.case.clone(), Manner::PROOF).await?.did_as(first)
+        {
             return Ok(None);
         }
-        self.name([Mistake::IDENTITY_COMPARE], cases[index].text == failure.case.text);
+        let is_the_input = first.case.text == failure.case.text;
+        self.name(
+            [Mistake::IDENTITY_COMPARE],
+            is_the_input && once_cured.verdict == Verdict::Passed,
+        );
         Ok(Some(cured))
     }
 
-    /// Whether the program passes each case, where that is known.
-    async fn passes<R: Runner>(
+    /// A trial of each case, as far as the budget goes, unless the program hangs.
+    async fn survey<R: Runner>(
         &self,
         trials: &mut Trials<'_, P, R>,
         cases: &[CaseOf<P>],
-    ) -> Ran<Vec<Option<bool>>, R> {
-        trials.find(cases.iter().cloned(), Manner::QUICK, &self.budget, |_| false).await?;
-        let passes = |case: &CaseOf<P>| {
-            let trial = trials.history().iter().find(|trial| trial.case.text == case.text)?;
-            Some(trial.verdict == Verdict::Passed)
+    ) -> Ran<Vec<Option<TrialOf<P>>>, R> {
+        let hangs = |trial: &Trial<_>| trial.hit_a_limit();
+        trials.find(cases.iter().cloned(), Manner::QUICK, &self.budget, hangs).await?;
+        let trial = |case: &CaseOf<P>| {
+            let trial = trials.history().iter().find(|trial| trial.case.text == case.text);
+            trial.filter(|trial| !hangs(trial)).cloned()
         };
-        Ok(cases.iter().map(passes).collect())
+        Ok(cases.iter().map(trial).collect())
     }
 
     async fn find_wrong_rule<R: Runner>(

@@ -90,6 +90,11 @@ pub trait Puzzle: Sized + 'static {
     /// A like input of about half the work, if there is one. It may be illegal.
     fn halved(input: &Self::Input) -> Option<Self::Input>;
 
+    /// Whether a program with both flaws can be imitated.
+    fn can_combine(_a: Self::Flaw, _b: Self::Flaw) -> bool {
+        true
+    }
+
     /// What a program with these flaws prints.
     fn predict(&self, flaws: &[Self::Flaw], input: &Self::Input) -> Prediction;
 

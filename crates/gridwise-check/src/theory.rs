@@ -69,7 +69,8 @@ impl<'a, P: Puzzle> Theory<'a, P> {
     pub fn tiers(puzzle: &'a P) -> [Vec<Self>; 4] {
         let parts = Self::parts(puzzle);
         let pairs = parts.iter().enumerate().flat_map(|(index, &a)| {
-            parts[index..].iter().filter(move |b| a.0 != b.0).map(move |&b| [a, b])
+            let others = parts[index..].iter().filter(move |b| a.0 != b.0);
+            others.filter(move |b| P::can_combine(a.1, b.1)).map(move |&b| [a, b])
         });
         let stray = [Amid::Last, Amid::First, Amid::OwnLines];
         [

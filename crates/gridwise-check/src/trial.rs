@@ -112,10 +112,10 @@ impl<I> Trial<I> {
         self.verdict == failure.verdict || self.hit_a_limit() && failure.hit_a_limit()
     }
 
-    /// Whether it repeats a failure on the same input.
-    pub fn did_as(&self, failure: &Self) -> bool {
-        self.fails_like(failure)
-            && (!self.finished() || same_words(&self.run.answer, &failure.run.answer))
+    /// Whether it repeats a trial of the same input.
+    pub fn did_as(&self, other: &Self) -> bool {
+        self.fails_like(other)
+            && (!self.finished() || same_words(&self.run.answer, &other.run.answer))
     }
 
     /// Whether the program gave an answer, right or wrong.

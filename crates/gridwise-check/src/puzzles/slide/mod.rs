@@ -99,6 +99,11 @@ impl Puzzle for SlidePuzzle {
         cuts::halved(input)
     }
 
+    fn can_combine(a: Flaw, b: Flaw) -> bool {
+        // Nothing can be remembered on a shared board, so a deep search is too slow to imitate.
+        !matches!((a, b), (Flaw::Depth(moves), Flaw::Shares(..)) if Self { moves }.is_deep())
+    }
+
     fn predict(&self, flaws: &[Flaw], input: &Board) -> Prediction {
         flaws::predict(*self, flaws, input)
     }
