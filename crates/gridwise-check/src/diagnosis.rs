@@ -28,12 +28,13 @@ const LEAST_FORETOLD: usize = 4;
 /// Of a pair, each flaw is probed where it alone makes the difference, and must do so more than once.
 const PROBES_OF_EACH_FLAW: usize = 12;
 const LEAST_NEEDING_BOTH: usize = 2;
-/// A theory that explains only a part gets this many probes of either kind, and must foretell many.
+/// A theory that explains only a part gets this many probes of either kind, and must foretell more.
 /// It may miss one answer in twelve. A crash is plainly another bug's, so a third may be those.
 const PART_PROBES: usize = 48;
-const MOST_MISSES: usize = PART_PROBES / 12;
+const ANSWERS_TO_A_MISS: usize = 12;
+const MOST_MISSES: usize = PART_PROBES / ANSWERS_TO_A_MISS;
 const MOST_CRASHES: usize = PART_PROBES / 3;
-const LEAST_FORETOLD_OF_PART: usize = 3 * LEAST_FORETOLD;
+const LEAST_FORETOLD_OF_PART: usize = 6;
 /// A program that hangs on more probes than this follows no rule that can be imitated.
 const MOST_HANGS: usize = 4;
 /// What a look at the largest cases may cost: about two seconds.
@@ -49,7 +50,7 @@ pub struct Diagnosis<'d, 'a, P: Puzzle, R> {
     pub is_excused: &'d dyn Fn(&Trial<P::Input>) -> bool,
     pub budget: &'d Budget<'d>,
     pub observer: &'d dyn Observer,
-    /// How many probes were given up on.
+    /// How many probes have run away.
     pub hangs: Cell<usize>,
 }
 
@@ -157,7 +158,7 @@ impl<'a, P: Puzzle, R: Runner> Diagnosis<'_, 'a, P, R> {
         let budget = self.budget;
         let hangs = &self.hangs;
         let is_against = |trial: &Trial<P::Input>| {
-            hangs.update(|count| count + usize::from(trial.was_given_up));
+            hangs.update(|count| count + usize::from(trial.hit_a_limit()));
             hangs.get() > MOST_HANGS || !theory.allows(trial, budget)
         };
         Ok(self.trials.find(cases, Manner::QUICK, budget, is_against).await?.is_some())
@@ -192,7 +193,7 @@ impl<'a, P: Puzzle, R: Runner> Diagnosis<'_, 'a, P, R> {
         let crashes = Cell::new(0);
         let is_hopeless = |trial: &Trial<P::Input>| {
             crashes.update(|count| count + usize::from(!trial.finished()));
-            self.hangs.update(|count| count + usize::from(trial.was_given_up));
+            self.hangs.update(|count| count + usize::from(trial.hit_a_limit()));
             crashes.get() > MOST_CRASHES || self.hangs.get() > MOST_HANGS
         };
         let survey = self.pool.iter().take(PART_PROBES).cloned();
@@ -227,6 +228,7 @@ impl<'a, P: Puzzle, R: Runner> Diagnosis<'_, 'a, P, R> {
             let cases = probes(self.pool, theory, errs, budget).take(PART_PROBES);
             if self.trials.find(cases, Manner::QUICK, budget, ends_it).await?.is_some()
                 || foretold.get() < LEAST_FORETOLD_OF_PART
+                || errs && misses.get() * ANSWERS_TO_A_MISS > foretold.get() + misses.get()
             {
                 return Ok(false);
             }

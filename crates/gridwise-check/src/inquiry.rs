@@ -60,6 +60,12 @@ impl<'i, P: Puzzle> Inquiry<'i, P> {
             return Ok(());
         }
 
+        // A program that runs away on the sample too has no answers to learn from.
+        let sample = self.harmless(vec![self.suite.sample().clone()]).remove(0);
+        if failure.hit_a_limit() && trials.run(sample, Manner::QUICK).await?.hit_a_limit() {
+            return Ok(());
+        }
+
         let mut pool = self.harmless(self.suite.mixed(&[Stage::Tight, Stage::Random]));
         pool.sort_by_key(|case| case.is_large);
         match self.find_identity_compare(trials, failure, &pool).await? {
@@ -114,6 +120,7 @@ impl<'i, P: Puzzle> Inquiry<'i, P> {
                 self.cause.flawed_run = Some(flawed_run);
                 let mut ample =
                     trials.of(Variant { stack: Stack::Ample, ..trials.variant.clone() });
+                ample.pace.hurry();
                 let swept = sweep(&mut ample, &[], self.suite, self.observer, &|_| ()).await?;
                 self.cause.passes_with_more_stack = Some(swept.failure.is_none());
                 return Ok(true);

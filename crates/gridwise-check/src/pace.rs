@@ -87,6 +87,11 @@ impl Pace {
         ALLOWANCE.saturating_sub(self.spent)
     }
 
+    /// Leaves large cases only the least time, for an experiment that a learner is waiting on.
+    pub fn hurry(&mut self) {
+        self.spent = ALLOWANCE;
+    }
+
     /// What the check can afford for one large case.
     pub fn share(&self) -> Duration {
         (self.remaining() / SHARES).clamp(LEAST_SHARE, MOST_SHARE)
