@@ -78,6 +78,38 @@ fn keys_come_in_any_order_and_style() {
 }
 
 #[test]
+fn one_line_in_quotes_reads_as_it_does_without() {
+    let long = format!("9 9 9 50000{}", " 1 1".repeat(50_000));
+    let named = "rows = 1, columns = 3, max_virus = 1, queries = [[1,1]]";
+    for line in ["3 4 2 2 3 2 1 4", named, &long] {
+        let plain = read_pandemic(line.as_bytes()).unwrap();
+        // cmd.exe also keeps the space before the `|`.
+        let echoed = format!("\"{line}\" \r\n");
+        let bare = format!("\n \"{line}\"").into_bytes();
+        for file in [utf16(&echoed, u16::to_le_bytes), echoed.into_bytes(), bare] {
+            assert_eq!(read_pandemic(&file[..]).unwrap(), plain);
+        }
+    }
+    assert_eq!(read_board(Trickle(b"\"1 2\" \r\n")).unwrap().problem.tiles().cells(), [2]);
+}
+
+#[test]
+fn any_other_quote_is_refused_at_its_place() {
+    for (input, place) in [
+        ("\"1 2", (1, 1)),
+        ("1 2\"", (1, 3)),
+        ("\"1\n2\"", (1, 1)),
+        ("\"1\" \"2\"", (1, 1)),
+        ("\"1\"\n2", (1, 1)),
+        ("\"1 2\" 4", (1, 1)),
+        ("\"1 3\"", (1, 4)),
+    ] {
+        let error = read_board(input.as_bytes()).unwrap_err();
+        assert_eq!(error.place().map(|at| (at.line, at.column)), Some(place), "{input:?}");
+    }
+}
+
+#[test]
 fn a_long_value_can_precede_what_it_depends_on() {
     let operations = vec!["[1,2,9]"; 100_000].join(",");
     let input = format!(r#"{{"operations":[{operations}],"image":[[1,2]]}}"#);

@@ -48,6 +48,7 @@ fn read<P>(
     by_lines: fn(&mut Lines) -> Lined<P>,
     by_keys: fn(&mut Keyed) -> Result<P, ReadError>,
 ) -> Result<Input<P>, ReadError> {
+    scanner.unquote();
     let result = skip_titles(scanner, keys).and_then(|form| {
         let problem = match form {
             Form::Text => Lines::read(scanner, by_lines)?,

@@ -93,6 +93,28 @@ impl<'a> Scanner<'a> {
         while self.eat(|byte| !is_line_end(&byte)) {}
     }
 
+    /// Drops the quotes if all that is left is one double-quoted line, as `echo "…"` gives in
+    /// cmd.exe. They become spaces, so that an error's column stays true.
+    pub fn unquote(&mut self) {
+        self.skip_whitespace();
+        let opening = self.source.offset();
+        if !self.eat(|byte| byte == b'"') {
+            return;
+        }
+        self.source.pinned = true;
+        while self.eat(|byte| byte != b'"' && !is_line_end(&byte)) {}
+        let closing = self.source.offset();
+        if self.eat(|byte| byte == b'"') {
+            self.skip_whitespace();
+            if self.peek().is_none() {
+                self.source.blank(opening);
+                self.source.blank(closing);
+            }
+        }
+        self.source.seek(opening);
+        self.source.pinned = false;
+    }
+
     /// Whether the text here starts with a letter or `#`.
     pub fn at_title(&mut self) -> bool {
         let line = self.source.next_bytes(GLANCE).split(is_line_end).next().unwrap_or_default();

@@ -99,6 +99,11 @@ impl<'a> Source<'a> {
         self.cursor = (offset - self.base) as usize;
     }
 
+    /// Turns an ASCII byte that is still in the window into a space.
+    pub fn blank(&mut self, offset: Offset) {
+        self.buffer[(offset - self.base) as usize] = b' ';
+    }
+
     #[cold]
     fn refill(&mut self) {
         if !self.pinned {
