@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use gridwise_messages::{Argument, message};
 use tempfile::NamedTempFile;
@@ -86,6 +86,9 @@ impl Output {
 
 impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
+        if is_windows_device(path) {
+            return File::options().write(true).open(path).map(Self::Stream);
+        }
         let existing = fs::metadata(path).ok();
         if existing.is_some() {
             // Also refuses a folder, and a file that the user may not change.
@@ -102,6 +105,14 @@ impl Sink {
         }
         Ok(Self::Staged(staged))
     }
+}
+
+/// `NUL`, `CON` or a named pipe. Their metadata is missing or says "file", but their full paths
+/// start with `\\.\`, and not with a drive after that.
+fn is_windows_device(path: &Path) -> bool {
+    let Ok(path) = std::path::absolute(path) else { return false };
+    let Some(Component::Prefix(prefix)) = path.components().next() else { return false };
+    matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
 }
 
 impl Staged {

@@ -24,7 +24,7 @@ fn each_pages_simple_solution_gives_the_right_answers() {
     }
 }
 
-/// Runs each `$` line of a console block, and compares all that it prints.
+/// Runs each `$` line of a console block, and compares all that it prints. The lines are for `sh`.
 #[test]
 #[cfg(unix)]
 fn the_transcripts_are_true() {

@@ -44,6 +44,7 @@ fn a_closed_pipe_ends_quietly() {
     assert_eq!((run.code, run.stderr.as_str()), (0, ""));
 }
 
+/// These need signals, `ulimit` or file modes.
 #[cfg(unix)]
 mod unix {
     use std::io::Write;

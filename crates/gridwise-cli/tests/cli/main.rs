@@ -12,6 +12,8 @@ mod released;
 mod show;
 mod solve;
 mod wheel;
+#[cfg(windows)]
+mod windows;
 
 use std::fs;
 use std::path::{Path, PathBuf};
