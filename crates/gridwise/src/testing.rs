@@ -1,5 +1,7 @@
 //! What the engines' tests share.
 
+use std::num::NonZeroU32;
+
 use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -19,8 +21,16 @@ pub fn levels() -> Vec<Level> {
     levels
 }
 
+/// A test tries one in this many of its cases: more than 1 only under an emulator. A prime above 5
+/// shares no factor with the tests' bases, so every digit still takes every value.
+fn one_in() -> u32 {
+    let parse = |text: String| text.parse::<NonZeroU32>().expect("GRIDWISE_TEST_ONE_IN").get();
+    std::env::var("GRIDWISE_TEST_ONE_IN").map_or(1, parse)
+}
+
 /// A repeatable run of `cases` cases.
 pub fn seeded(cases: u32) -> ProptestConfig {
+    let cases = cases.div_ceil(one_in());
     let rng_seed = RngSeed::Fixed(2048);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -37,8 +47,19 @@ pub fn shapes() -> impl Strategy<Value = (usize, usize)> {
     ]
 }
 
-/// Every sequence of `length` digits below `base`.
+/// Every sequence of `length` digits below `base`, or [`one_in`] so many.
 pub fn sequences(base: usize, length: usize) -> impl Iterator<Item = Vec<usize>> {
     (0..base.pow(length as u32))
+        .step_by(one_in() as usize)
         .map(move |n| (0..length as u32).map(|place| n / base.pow(place) % base).collect())
+}
+
+/// Otherwise the other tests would pass on ARM with the fallback alone.
+#[test]
+#[cfg(target_arch = "aarch64")]
+fn the_kernels_run_on_neon() {
+    use fearless_simd::{Simd, dispatch};
+    let is_neon = |level: Level| matches!(dispatch!(level, simd => simd.level()), Level::Neon(_));
+    assert!(is_neon(Level::new()));
+    assert!(levels().into_iter().any(is_neon));
 }
