@@ -188,6 +188,8 @@ impl Planner<'_> {
     fn javascript(&self) -> Plan {
         const DRIVER: &str = "gridwise_driver.cjs";
         const WORKER: &str = "gridwise_worker.cjs";
+        // The flag moves only Node's own limit, and on Windows the real stack stays at 8 MiB.
+        const DEEP: &str = if cfg!(windows) { "--stack-size=7800" } else { "--stack-size=65536" };
         let Self { source, toolchain: Toolchain { tool, .. }, file, .. } = self;
         let export = self.if_function("\n;globalThis.gridwiseSolution = solution;\n");
         let is_module = Source::pattern(r"(?m)^\s*(?:import|export)\s").is_match(&source.code());
@@ -201,7 +203,7 @@ impl Planner<'_> {
             ],
             attempts: vec![line(tool, &format!("--check {file}"))],
             launch: Launch {
-                runtime: line(tool, self.if_deep("--stack-size=65536")),
+                runtime: line(tool, self.if_deep(DEEP)),
                 program: words(&format!("{} {file}", self.if_function(DRIVER))),
                 // A module is evaluated once, and its imports cannot be replaced.
                 worker: (!is_module).then_some(WORKER),

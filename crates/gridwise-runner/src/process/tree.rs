@@ -7,7 +7,9 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
+use sysinfo::{
+    Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind,
+};
 
 /// Listing every process is slow, so new descendants are looked for only on every fifth measure.
 const MEASURES_PER_CENSUS: u32 = 5;
@@ -94,7 +96,10 @@ impl Tree {
 fn descendants(system: &System, root: Pid) -> Vec<Pid> {
     let mut children: HashMap<_, Vec<_>> = HashMap::new();
     for (&id, process) in system.processes() {
-        children.entry(process.parent()).or_default().push(id);
+        // On Windows an orphan keeps its parent's id, which a later process may be given.
+        let is_older = |parent: &Process| parent.start_time() <= process.start_time();
+        let parent = process.parent().filter(|&id| system.process(id).is_some_and(is_older));
+        children.entry(parent).or_default().push(id);
     }
     let mut members = vec![root];
     let mut next = 0;

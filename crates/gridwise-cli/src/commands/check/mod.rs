@@ -62,7 +62,7 @@ pub fn run(args: &Args) -> Outcome {
     let own_cases =
         args.cases.as_deref().map(|folder| case_files::read(folder, judge)).transpose()?;
     let own_cases = own_cases.unwrap_or_default();
-    let is_class = args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir());
+    let is_class = args.sources.len() > 1 || args.sources.iter().any(|path| sources::is_many(path));
     let for_one = [("--watch", args.watch), ("--report", args.report.is_some())];
     if let Some((flag, _)) = for_one.into_iter().find(|&(_, is_given)| is_given && is_class) {
         return Err(message!(check_for_one_file, flag).into());

@@ -27,6 +27,20 @@ pub fn read(path: &Path) -> Outcome<Solution> {
     Ok(Solution::Source(Source::new(&name, language, &bytes)))
 }
 
+/// Whether it stands for several files. The shells of Windows leave wildcards to the program.
+pub fn is_many(path: &Path) -> bool {
+    path.is_dir() || matches(path).is_some()
+}
+
+/// `None` unless `path` has wildcards, and they match something.
+fn matches(path: &Path) -> Option<Vec<PathBuf>> {
+    let pattern = path.to_str().filter(|text| cfg!(windows) && text.contains(['*', '?']))?;
+    let any_case = glob::MatchOptions { case_sensitive: false, ..Default::default() };
+    // Brackets are just part of a name there.
+    let found = glob::glob_with(&pattern.replace('[', "[[]"), any_case).ok()?;
+    Some(found.flatten().collect::<Vec<_>>()).filter(|found| !found.is_empty())
+}
+
 /// `paths`, with each folder replaced by the source files in and below it. A place that cannot be
 /// listed stays, so that its row can say why.
 pub fn expand(paths: &[PathBuf]) -> Vec<PathBuf> {
@@ -44,6 +58,10 @@ pub fn expand(paths: &[PathBuf]) -> Vec<PathBuf> {
         };
         entries.filter_map(source).collect()
     };
-    let files = |path: &PathBuf| if path.is_dir() { in_folder(path) } else { vec![path.clone()] };
-    paths.iter().flat_map(files).collect()
+    let files = |path: PathBuf| if path.is_dir() { in_folder(&path) } else { vec![path] };
+    paths
+        .iter()
+        .flat_map(|path| matches(path).unwrap_or_else(|| vec![path.clone()]))
+        .flat_map(files)
+        .collect()
 }

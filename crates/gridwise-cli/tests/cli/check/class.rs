@@ -78,3 +78,16 @@ fn what_makes_no_sense_for_a_class_is_refused() {
         assert!(run.refusal().contains(words), "{arguments}");
     }
 }
+
+/// Elsewhere the shell expands them.
+#[test]
+#[cfg(windows)]
+fn wildcards_are_expanded() {
+    let Some(solution) = Solution::new("[1]a.py", "(") else { return };
+    for name in ["[1]b.PY", "1c.py"] {
+        fs::write(solution.path(name), "(").unwrap();
+    }
+    let run = gridwise_in(solution.folder.path(), "check fill --json [1]*.py", "");
+    let file = |line| serde_json::from_str::<Value>(line).unwrap()["file"].clone();
+    assert_eq!(run.stdout.lines().map(file).collect::<Vec<_>>(), ["[1]a.py", "[1]b.PY"]);
+}

@@ -94,3 +94,10 @@ fn a_program_that_answers_by_chance_is_unstable() {
         (&json!("wrong_answer"), &json!(["unstable"]))
     );
 }
+
+#[test]
+fn node_has_a_deep_stack_for_2048() {
+    let program = "const deep = (n) => (n ? deep(n - 1) + 1 : 0); console.log(deep(30000));";
+    let Some(solution) = Solution::new("a.js", program) else { return };
+    assert_eq!(solution.json("2048")["actual"], "30000\n");
+}

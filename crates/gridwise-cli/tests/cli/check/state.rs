@@ -28,7 +28,7 @@ fn python() {
     let solution = edited("fill.py", &[QUICK_PYTHON]).replace('\n', "\n    ");
     let program = format!(
         "import builtins, os, sys, threading\n\
-         with open(NOTES, 'a') as notes: print(os.getppid() if 'gridwise_worker' in sys.modules and hasattr(os, 'fork') else os.getpid(), file=notes)\n\
+         with open(NOTES, 'a') as notes: print(os.getppid() if 'gridwise_worker' in sys.modules and hasattr(os, 'getuid') else os.getpid(), file=notes)\n\
          assert not hasattr(builtins, 'seen') and 'main' not in globals()\n\
          builtins.seen = True\n\
          sys.stdin = open(0)\n\
