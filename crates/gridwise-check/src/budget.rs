@@ -16,6 +16,10 @@ const CELLS_PER_RUN: u64 = 500_000;
 const SECONDS_PER_RUN: f64 = 0.001;
 /// A warm runtime starts a case in the time of this many runs.
 const WARM_START: u64 = 3;
+/// Reading and printing a byte takes as long as visiting this many cells, though an interpreter does
+/// that in compiled code, and so is slower at it only up to a point.
+const CELLS_PER_BYTE: u64 = 10;
+const MOST_SLOWNESS_AT_TEXT: u64 = 10;
 /// A program that prunes does far less than a plain one, so no run is priced higher beforehand.
 const MOST_RUNS_FORESEEN: u64 = 400;
 /// A run this long counts as one run for each millisecond. Else a slow program could take hours.
@@ -72,10 +76,11 @@ impl<'a> Budget<'a> {
         self.left.get() == 0 || self.observer.should_stop()
     }
 
-    /// Pays for a run on an input where a plain solution visits `work` cells.
-    pub fn pay_for_run(&self, price: Price, work: u64, run: &Run) {
+    /// Pays for a run on `input`, where a plain solution visits `work` cells.
+    pub fn pay_for_run(&self, price: Price, input: &str, work: u64, run: &Run) {
         let start = if run.was_shared { WARM_START } else { price.start };
-        let foreseen = start * CELLS_PER_RUN + work.saturating_mul(price.slowness);
+        let text = input.len() as u64 * CELLS_PER_BYTE * price.slowness.min(MOST_SLOWNESS_AT_TEXT);
+        let foreseen = start * CELLS_PER_RUN + text + work.saturating_mul(price.slowness);
         let was_slow = run.time >= SLOW || run.ending == Ending::OutOfTime;
         self.pay(if was_slow {
             (run.time.as_millis() as u64).saturating_mul(CELLS_PER_RUN)

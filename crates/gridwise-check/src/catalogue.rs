@@ -56,7 +56,7 @@ impl Mistake {
         Self::all().into_iter().find(|mistake| mistake.id().eq_ignore_ascii_case(id))
     }
 
-    /// One for each problem that has this mistake; none if any input to any problem shows it.
+    /// One for each problem that has this mistake; none if it belongs to no one problem.
     pub fn examples(self) -> Vec<Example> {
         let in_problem = |judge| with_puzzle!(judge, |puzzle| self.example(judge, &puzzle));
         Judge::ALL.into_iter().filter_map(in_problem).collect()

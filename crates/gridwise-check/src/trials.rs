@@ -174,7 +174,7 @@ impl<'a, P: Puzzle, R: Runner> Trials<'a, P, R> {
         let mut found = None;
         let take = |run| {
             let (index, case) = &batch[made.len()];
-            budget.pay_for_run(price, self.puzzle.work(&case.input), &run);
+            budget.pay_for_run(price, &case.text, self.puzzle.work(&case.input), &run);
             let job = &jobs[made.len()];
             let trial = Trial::new(case.clone(), job, limits[made.len()], run, self.variant.entry);
             let trial = Rc::new(trial);

@@ -33,8 +33,8 @@ pub fn compile(
     let mut first_failure = None;
     for attempt in &plan.attempts {
         let (mut command, _) = folder.command(attempt);
-        command.envs(toolchain.environment.clone()).stdin(Stdio::null()).stdout(Stdio::piped());
-        let run = process::run(command, &limits, None);
+        command.envs(toolchain.environment.clone()).stdin(Stdio::null());
+        let run = process::run(command, Some(folder.stdout()?), &limits, None);
         let run = run.map_err(|error| Error::Start(attempt[0].clone(), error))?;
         let run = run.ok_or(RunError::Stopped)?;
         first_failure.get_or_insert(match run.ending {

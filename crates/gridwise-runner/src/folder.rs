@@ -43,6 +43,10 @@ impl Folder {
         Ok((path.into_temp_path(), name))
     }
 
+    pub fn stdout(&self) -> Result<File, Error> {
+        tempfile::tempfile_in(self.path()).map_err(Error::TemporaryFiles)
+    }
+
     /// A file, as at a judge: a program that never reads it blocks nobody.
     pub fn stdin(&self, input: &str) -> Result<File, Error> {
         let filled = |mut file: File| {

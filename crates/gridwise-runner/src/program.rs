@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
-use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -90,8 +89,9 @@ impl Program {
         let line = self.line(&[], &answer);
         let (mut command, label) = self.folder.command(&line);
         command.stdin(self.folder.stdin(input)?);
-        command.stdout(if answer.0.is_some() { Stdio::null() } else { Stdio::piped() });
-        let finished = process::run(command, limits, self.may_start_processes.then_some(&label));
+        let stdout = answer.0.is_none().then(|| self.folder.stdout()).transpose()?;
+        let finished =
+            process::run(command, stdout, limits, self.may_start_processes.then_some(&label));
         let finished = finished.map_err(|error| Error::Start(line[0].clone(), error))?;
         Ok(self.run_of(finished.ok_or(RunError::Stopped)?, &answer, false)?)
     }

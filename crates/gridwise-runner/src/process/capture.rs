@@ -1,11 +1,11 @@
-//! Drains a pipe on a thread of its own, so that a full pipe never blocks the program.
+//! Drains standard error on a thread of its own, so that a full pipe never blocks the program.
 
 use std::io::{self, ErrorKind, Read};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// Of standard error, this much of the start is kept, and the end.
-pub const STDERR_KEPT: usize = 32 << 10;
+/// How much is kept from the start of the stream.
+const HEAD: usize = 32 << 10;
 /// How much is kept from the end of an overlong stream, where a crash is described.
 const TAIL: usize = 8 << 10;
 
@@ -21,12 +21,8 @@ pub struct Kept {
 pub struct Capture(Arc<Mutex<Kept>>);
 
 impl Capture {
-    /// Keeps up to `limit` bytes and a tail. Drops `open` when the pipe closes.
-    pub fn start(
-        pipe: Option<impl Read + Send + 'static>,
-        limit: usize,
-        open: Sender<()>,
-    ) -> io::Result<Self> {
+    /// Drops `open` when the pipe closes.
+    pub fn start(pipe: Option<impl Read + Send + 'static>, open: Sender<()>) -> io::Result<Self> {
         let capture = Self::default();
         let Some(mut pipe) = pipe else { return Ok(capture) };
         let shared = capture.clone();
@@ -36,7 +32,7 @@ impl Capture {
             loop {
                 match pipe.read(&mut buffer) {
                     Ok(0) => break,
-                    Ok(length) => shared.kept().add(&buffer[..length], limit),
+                    Ok(length) => shared.kept().add(&buffer[..length]),
                     Err(error) if error.kind() == ErrorKind::Interrupted => {}
                     Err(_) => break,
                 }
@@ -47,10 +43,6 @@ impl Capture {
 
     fn kept(&self) -> MutexGuard<'_, Kept> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn overflowed(&self) -> bool {
-        !self.kept().tail.is_empty()
     }
 
     pub fn take(self) -> Vec<u8> {
@@ -65,8 +57,8 @@ impl Kept {
         [&head, gap, &tail].concat()
     }
 
-    pub fn add(&mut self, bytes: &[u8], limit: usize) {
-        let (head, tail) = bytes.split_at(bytes.len().min(limit - self.head.len()));
+    pub fn add(&mut self, bytes: &[u8]) {
+        let (head, tail) = bytes.split_at(bytes.len().min(HEAD - self.head.len()));
         self.head.extend_from_slice(head);
         self.tail.extend_from_slice(tail);
         let excess = self.tail.len().saturating_sub(TAIL);

@@ -1,7 +1,8 @@
 //! One run, in a process of its own.
 
 use std::ffi::OsStr;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read, Seek};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -9,14 +10,14 @@ use std::time::Duration;
 
 use gridwise_check::runner::{Ending, OUTPUT_LIMIT};
 
-use super::capture::{Capture, STDERR_KEPT};
+use super::capture::Capture;
 use super::exit;
 use super::tree::{Tree, end_strays};
 use super::watch::{Limits, POLL, Watch};
 
-/// A program whose pipes have closed is about to end, so the waits for that start this short.
+/// A program whose pipe has closed is about to end, so the waits for that start this short.
 const FIRST_NAP: Duration = Duration::from_micros(50);
-/// Only a process that has escaped the tree could hold the pipes open this long.
+/// Only a process that has escaped the tree could hold the pipe open this long.
 const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
 /// What a process did.
@@ -27,20 +28,24 @@ pub struct Finished {
     pub time: Duration,
 }
 
-/// `None` if it was told to stop. Standard output is kept if `command` pipes it. `strays` is the
-/// label of its processes, if some may leave its group.
+/// `None` if it was told to stop. `strays` is the label of its processes, if some may leave its group.
+///
+/// Standard output goes to `stdout`, or else nowhere. It is a file, as at a judge: Node.js loses what
+/// it has not yet written to a pipe when a program calls `process.exit()`.
 pub fn run(
     mut command: Command,
+    stdout: Option<File>,
     limits: &Limits,
     strays: Option<&OsStr>,
 ) -> io::Result<Option<Finished>> {
-    command.stderr(Stdio::piped());
+    let copy = stdout.as_ref().map(File::try_clone).transpose()?;
+    command.stdout(copy.map_or_else(Stdio::null, Stdio::from)).stderr(Stdio::piped());
+    let is_overlong = |file: &File| file.metadata().is_ok_and(|it| it.len() > OUTPUT_LIMIT as u64);
     let mut tree = Tree::spawn(command)?;
     let mut watch = Watch::start(limits);
-    // Nothing is sent: the channel closes when both pipes have.
+    // Nothing is sent: the channel closes when the pipe has.
     let (open, closed) = mpsc::channel::<()>();
-    let stdout = Capture::start(tree.child().stdout().take(), OUTPUT_LIMIT, open.clone())?;
-    let stderr = Capture::start(tree.child().stderr().take(), STDERR_KEPT, open)?;
+    let stderr = Capture::start(tree.child().stderr().take(), open)?;
 
     let mut nap = FIRST_NAP;
     let ending = loop {
@@ -50,7 +55,7 @@ pub fn run(
         }
         if let Some(status) = tree.exit_status()? {
             break exit::ending(status);
-        } else if stdout.overflowed() {
+        } else if stdout.as_ref().is_some_and(is_overlong) {
             break Ending::TooMuchOutput;
         } else if (limits.should_stop)() {
             return Ok(None);
@@ -63,8 +68,15 @@ pub fn run(
     strays.inspect(|label| end_strays(label));
     let _ = closed.recv_timeout(LAST_OUTPUT);
     let ending = match ending {
-        Ending::Finished | Ending::Crashed(_) if stdout.overflowed() => Ending::TooMuchOutput,
+        Ending::Finished | Ending::Crashed(_) if stdout.as_ref().is_some_and(is_overlong) => {
+            Ending::TooMuchOutput
+        }
         ending => ending,
     };
-    Ok(Some(Finished { ending, stdout: stdout.take(), stderr: stderr.take(), time }))
+    let mut printed = Vec::new();
+    if let Some(mut file) = stdout {
+        file.rewind()?;
+        file.take(OUTPUT_LIMIT as u64).read_to_end(&mut printed)?;
+    }
+    Ok(Some(Finished { ending, stdout: printed, stderr: stderr.take(), time }))
 }

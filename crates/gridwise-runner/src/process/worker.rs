@@ -17,7 +17,7 @@ use std::time::Duration;
 use gridwise_check::runner::{Crash, Ending, OUTPUT_LIMIT};
 use tempfile::TempPath;
 
-use super::capture::{Kept, STDERR_KEPT};
+use super::capture::Kept;
 use super::fresh::Finished;
 use super::tree::Tree;
 use super::watch::{Limits, POLL, Watch};
@@ -135,7 +135,7 @@ fn listen(stderr: ChildStderr, notices: &Sender<Notice>) {
     while (&mut stderr).take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
         match line.strip_prefix(MARK).and_then(|words| notice(words, &mut kept)) {
             Some(notice) => _ = notices.send(notice),
-            None => kept.add(&line, STDERR_KEPT),
+            None => kept.add(&line),
         }
         line.clear();
     }

@@ -49,7 +49,7 @@ def open_streams(case: str) -> list[io.TextIOWrapper]:
         os.close(number)
     os.dup2(STDOUT, 1)
     os.dup2(STDERR, 2)
-    streams = []
+    streams: list[io.TextIOWrapper] = []
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
         binary = open(number, "wb" if number else "rb", closefd=False)  # noqa: SIM115
         streams.append(io.TextIOWrapper(binary, encoding="utf-8", errors="surrogateescape"))

@@ -56,6 +56,7 @@ fn java() {
     passes_in_few_runtimes("A.java", &edited("Fill.java", &edits));
 }
 
+/// Its `process.exit()` would also cut a long answer short, if standard output were a pipe.
 #[test]
 fn javascript() {
     let solution = edited("fill.cjs", &[(r#"require("fs").readFileSync(path, "utf8")"#, "text")]);
