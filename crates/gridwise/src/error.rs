@@ -36,4 +36,16 @@ pub enum Error {
     StrideTooShort { least: usize, found: usize },
     #[error("expected at least {least} samples, found {found}")]
     TooFewSamples { least: usize, found: usize },
+    #[error("{slices} × {rows} × {columns} is more than the limit of {} voxels", limits::VOXELS)]
+    TooManyVoxels { slices: usize, rows: usize, columns: usize },
+    #[error("{at:?} is outside the volume of {sides:?} slices, rows and columns")]
+    OutsideVolume { at: [usize; 3], sides: [usize; 3] },
+    #[error("expected {expected:?} slices, rows and columns, found {found:?}")]
+    WrongSides { expected: [usize; 3], found: [usize; 3] },
+    #[error("the image has {channels} channel(s), but there are {found} tolerances")]
+    WrongTolerances { channels: usize, found: usize },
+    #[error("a distance to grow by must be a number from 0")]
+    Distance,
+    #[error("{first} and {second} cannot be used together")]
+    Conflict { first: &'static str, second: &'static str },
 }

@@ -1,5 +1,6 @@
 //! What gridwise's own crates share with this one. It is no promise, and may change in any release.
 
+pub use crate::fill::erased::*;
 pub use crate::neighbours::neighbours;
 pub use crate::text::defect::*;
 pub use crate::text::encoding::decode;

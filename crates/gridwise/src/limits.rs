@@ -2,6 +2,8 @@
 
 /// Cells in a grid or pixels in an image, in any shape.
 pub const CELLS: usize = 1 << 28;
+/// Voxels in a volume, in any shape.
+pub const VOXELS: u64 = 1 << 36;
 /// Queries or operations in one problem.
 pub const OPERATIONS: usize = 100_000_000;
 /// The pandemic's `max_virus`.

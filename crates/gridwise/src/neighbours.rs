@@ -12,6 +12,16 @@ pub enum Connectivity {
     Eight,
 }
 
+impl Connectivity {
+    /// Along how many axes at once a step to a neighbour may go.
+    pub(crate) fn step_axes(self) -> usize {
+        match self {
+            Self::Four => 1,
+            Self::Eight => 2,
+        }
+    }
+}
+
 /// Steps to the four cells that share an edge, then to the four that share only a corner. The
 /// cases that a seed stands for depend on this order.
 const STEPS: [(isize, isize); 8] =

@@ -4,8 +4,9 @@ use fearless_simd::Level;
 
 use super::direct::Filler;
 use super::graph::{Graph, cost};
+use super::lattice::Lattice;
 use super::layout::Layout;
-use super::options::Rule;
+use super::rule::Rule;
 use super::{Connectivity, ImageMut, Options, Sample};
 use crate::{Error, Position, limits};
 
@@ -88,8 +89,8 @@ fn widen([row, column]: [u32; 2]) -> Position {
 /// Applies `operations` in order, as [`flood_fill`](super::flood_fill) would one by one.
 ///
 /// A few small fills cost only their regions. However large the regions are, Q fills on P pixels
-/// cost O(P log² P + Q √P) at worst, and usually O(P + Q). With a tolerance or a border, each fill
-/// costs its region. A repainted float keeps its value, but perhaps not its sign of zero or its
+/// cost O(P log² P + Q √P) at worst, and usually O(P + Q). With any option but the connectivity,
+/// each fill costs its region. A repainted float keeps its value, but perhaps not its sign of zero or its
 /// NaN payload.
 ///
 /// Once the fills prove large and many, the rest take O(P) memory, which for an image with
@@ -108,20 +109,21 @@ fn widen([row, column]: [u32; 2]) -> Position {
 /// ```
 ///
 /// # Errors
-/// A position is outside the image, or a colour has the wrong number of channels. The image is
-/// then unchanged.
+/// A position is outside the image, a colour has the wrong number of channels, or the options do
+/// not suit the image or each other. The image is then unchanged.
 pub fn fill_many<T: Sample>(
     image: ImageMut<'_, T>,
     operations: &Operations<T>,
     options: &Options<T>,
 ) -> Result<(), Error> {
     let layout = image.layout;
-    let rule = options.rule(layout)?;
+    let rule = options.rule(&Lattice::of_layout(layout), false)?;
     layout.expect_channels(operations.channels)?;
     operations.iter().try_for_each(|(at, _)| layout.shape.index(at).map(drop))?;
     let pixels = bytemuck::cast_slice_mut(image.samples);
     let colours = bytemuck::cast_slice(&operations.colours);
-    apply(pixels, layout, &rule, &operations.positions, colours);
+    let fills = fills(&operations.positions, colours, layout.pixel_bytes());
+    apply(pixels, layout, &rule, fills, &mut || false);
     Ok(())
 }
 
@@ -135,39 +137,72 @@ const GRAPH_COST_PER_WORK: usize = 8;
 /// estimate reads across the image, and this holds it to two probes for each word of that work.
 const LEAST_COST_PER_WORK: usize = 4;
 
-/// [`fill_many`] with the sample type erased, so that it is compiled once.
-fn apply(pixels: &mut [u8], layout: Layout, rule: &Rule, positions: &[[u32; 2]], colours: &[u8]) {
+/// The caller is asked whether to stop after this much work, which takes about a millisecond.
+const WORK_PER_ASKING: usize = 1 << 17;
+/// A fill on the graph counts as this much work, so that a slow one does not delay the asking.
+const GRAPH_WORK: usize = 512;
+
+/// Each position with its colour of `size` bytes.
+pub(super) fn fills<'a>(
+    positions: &[[u32; 2]],
+    colours: &'a [u8],
+    size: usize,
+) -> impl ExactSizeIterator<Item = (Position, &'a [u8])> {
+    positions.iter().copied().map(widen).zip(colours.chunks_exact(size))
+}
+
+/// [`fill_many`] with the sample type erased. It ends between two fills if told to `stop`.
+pub(super) fn apply<'a>(
+    pixels: &mut [u8],
+    layout: Layout,
+    rule: &Rule,
+    mut fills: impl ExactSizeIterator<Item = (Position, &'a [u8])>,
+    stop: &mut dyn FnMut() -> bool,
+) {
     let level = Level::new();
-    let seeds = positions.iter().copied().map(widen);
-    let mut fills = seeds.zip(colours.chunks_exact(layout.pixel_bytes()));
-    fill_directly(level, pixels, layout, rule, &mut fills);
-    if fills.len() > 0 {
-        fill_on_graph(level, pixels, layout, rule.connectivity, fills);
+    let mut unasked = 0;
+    let mut goes_on = |work: usize| {
+        unasked += work;
+        unasked < WORK_PER_ASKING || {
+            unasked = 0;
+            !stop()
+        }
+    };
+    if fill_directly(level, pixels, layout, rule, &mut fills, &mut goes_on) {
+        let fills = fills.take_while(|_| goes_on(GRAPH_WORK));
+        fill_on_graph(level, pixels, layout, rule.spread.connectivity(), fills);
     }
 }
 
-/// Takes fills until there are none, or the graph looks cheaper for the rest.
+/// Takes fills until there are none, or the graph looks cheaper for the rest. Returns whether it
+/// does.
 fn fill_directly<'a>(
     level: Level,
     pixels: &mut [u8],
     layout: Layout,
     rule: &Rule,
     fills: &mut impl ExactSizeIterator<Item = (Position, &'a [u8])>,
-) {
+    goes_on: &mut impl FnMut(usize) -> bool,
+) -> bool {
     let mut filler = Filler::new(level, layout, rule);
+    let is_exact = rule.is_exact();
     let mut estimate = None;
     let mut spent = 0;
     while let Some((seed, colour)) = fills.next() {
         let work = filler.repaint(pixels, seed, colour).saturating_sub(UNAVOIDABLE_WORK);
+        if !goes_on(work + UNAVOIDABLE_WORK) {
+            break;
+        }
         spent += work;
-        if work > 0 && rule.is_exact() && spent * LEAST_COST_PER_WORK >= cost::least(layout) {
+        if work > 0 && is_exact && spent * LEAST_COST_PER_WORK >= cost::least(layout) {
             let graph_cost = *estimate.get_or_insert_with(|| cost::estimate(pixels, layout));
             let work_to_come = work.saturating_mul(fills.len());
             if spent * GRAPH_COST_PER_WORK >= graph_cost && work_to_come >= graph_cost {
-                return;
+                return true;
             }
         }
     }
+    false
 }
 
 pub(super) fn fill_on_graph<'a>(
@@ -186,7 +221,8 @@ pub(super) fn fill_on_graph<'a>(
     };
     if layout.is_padded() {
         // The graph reads every pixel anyway, and finds its runs by vectors that cross rows.
-        let mut copy = layout.gather(pixels);
+        let mut copy = vec![0; layout.without_padding().bytes()];
+        layout.gather(pixels, &mut copy);
         fill(&mut copy);
         layout.scatter(&copy, pixels);
     } else {

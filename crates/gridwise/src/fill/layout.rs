@@ -66,7 +66,7 @@ impl Layout {
         Self::unpadded(grid.shape, 1, SampleType::of::<T>())
     }
 
-    fn unpadded(shape: Shape, channels: usize, sample_type: SampleType) -> Self {
+    pub fn unpadded(shape: Shape, channels: usize, sample_type: SampleType) -> Self {
         Self { shape, channels, sample_type, stride: shape.columns * channels * sample_type.bytes }
     }
 
@@ -81,6 +81,11 @@ impl Layout {
 
     fn row_bytes(self) -> usize {
         self.shape.columns * self.pixel_bytes()
+    }
+
+    /// From the first pixel to the end of the last.
+    pub fn bytes(self) -> usize {
+        (self.shape.rows - 1) * self.stride + self.row_bytes()
     }
 
     /// Where a pixel's bytes begin.
@@ -117,19 +122,16 @@ impl Layout {
         self.stride != self.row_bytes()
     }
 
-    /// The layout of what [`gather`](Self::gather) returns.
+    /// The layout of what [`gather`](Self::gather) makes.
     pub fn without_padding(self) -> Self {
         Self { stride: self.row_bytes(), ..self }
     }
 
     /// Copies the pixels out from among the padding.
-    pub fn gather<T: Sample>(self, samples: &[T]) -> Vec<T> {
-        let size = size_of::<T>();
-        let mut gathered = Vec::with_capacity(self.shape.rows * self.row_bytes() / size);
-        for span in self.spans() {
-            gathered.extend_from_slice(&samples[span.start / size..span.end / size]);
+    pub fn gather(self, pixels: &[u8], gathered: &mut [u8]) {
+        for (n, span) in self.spans().enumerate() {
+            gathered[n * span.len()..][..span.len()].copy_from_slice(&pixels[span]);
         }
-        gathered
     }
 
     /// Copies gathered pixels back to their places.

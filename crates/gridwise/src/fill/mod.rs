@@ -4,8 +4,10 @@
 //! |---|---|
 //! | repaint one region | [`flood_fill`] |
 //! | find one region without painting | [`flood`] |
+//! | start from several seeds or the edge, or in a volume | [`select`] |
+//! | close the holes in a mask | [`fill_holes`] |
 //! | apply a list of fills | [`fill_many`] |
-//! | apply fills as they come | [`Canvas`] |
+//! | apply fills as they come, and undo them | [`Canvas`] |
 //! | solve the judge's problem | [`Problem`] |
 //!
 //! An image is a borrowed slice of [samples](Sample), with any number of channels a pixel. Its
@@ -28,17 +30,24 @@
 mod batch;
 mod canvas;
 mod direct;
+pub(crate) mod erased;
 mod graph;
 mod image;
+mod lattice;
 mod layout;
 mod options;
 mod problem;
 mod region;
+mod rule;
 mod sample;
+mod selection;
+mod spread;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod tolerance;
 mod vector;
+mod volume;
 
 use fearless_simd::Level;
 
@@ -49,18 +58,22 @@ pub use options::Options;
 pub use problem::Problem;
 pub use region::Region;
 pub use sample::Sample;
+pub use selection::{Seeds, Selection, fill_holes, select};
 pub use tolerance::Tolerance;
+pub use volume::{Volume, VolumeConnectivity, VolumeMut};
 
 pub use crate::neighbours::Connectivity;
 use crate::{Error, Grid, Position};
 use direct::Filler;
+use lattice::Lattice;
 
 /// Repaints the region at `at` with `colour`, and returns its size and bounds.
 ///
 /// Time and memory follow the region, not the image.
 ///
 /// # Errors
-/// `at` is outside the image, or a colour has the wrong number of channels.
+/// `at` is outside the image, a colour has the wrong number of channels, or the options do not suit
+/// the image or each other.
 pub fn flood_fill<T: Sample>(
     image: ImageMut<'_, T>,
     at: impl Into<Position>,
@@ -70,11 +83,12 @@ pub fn flood_fill<T: Sample>(
     let seed = at.into();
     image.layout.shape.index(seed)?;
     image.layout.expect_channels(colour.len())?;
-    let mut filler = Filler::new(Level::new(), image.layout, &options.rule(image.layout)?);
+    let rule = options.rule(&Lattice::of_layout(image.layout), false)?;
+    let mut filler = Filler::new(Level::new(), image.layout, &rule);
     Ok(filler.fill(bytemuck::cast_slice_mut(image.samples), seed, bytemuck::cast_slice(colour)))
 }
 
-/// Visited the region at `at`, in O(region) besides allocating the mask.
+/// Marks the region at `at`, in O(region) besides allocating the mask.
 ///
 /// ```
 /// use gridwise::fill::{Image, Options, flood};
@@ -86,15 +100,12 @@ pub fn flood_fill<T: Sample>(
 /// ```
 ///
 /// # Errors
-/// `at` is outside the image, or the border colour has the wrong number of channels.
+/// `at` is outside the image, or the options do not suit the image or each other.
 pub fn flood<T: Sample>(
     image: Image<'_, T>,
     at: impl Into<Position>,
     options: &Options<T>,
 ) -> Result<Grid<bool>, Error> {
-    let shape = image.layout.shape;
-    let seed = at.into();
-    shape.index(seed)?;
-    let mut filler = Filler::new(Level::new(), image.layout, &options.rule(image.layout)?);
-    Ok(Grid { shape, cells: filler.mask(bytemuck::cast_slice(image.samples), seed) })
+    let selection = select(image, Seeds::Pixels(&[at.into()]), options)?;
+    Ok(Grid { shape: image.layout.shape, cells: selection.mask() })
 }

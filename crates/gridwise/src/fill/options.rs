@@ -1,9 +1,9 @@
 //! What decides how far a fill spreads.
 
-use super::layout::Layout;
-use super::{Sample, Tolerance};
+use super::lattice::{Lattice, View};
+use super::rule::{Rule, Spread};
+use super::{Connectivity, Sample, Tolerance, VolumeConnectivity};
 use crate::Error;
-use crate::neighbours::Connectivity;
 
 /// How far a fill spreads. By default: through edges, over pixels of exactly the seed's colour.
 ///
@@ -15,31 +15,79 @@ use crate::neighbours::Connectivity;
 /// assert_eq!(mask.cells(), [true, true, true, false, false]);
 /// # Ok::<(), gridwise::Error>(())
 /// ```
+///
+/// A fill refuses options that make no sense together, with [`Error::Conflict`].
 #[derive(Debug, Clone, PartialEq)]
 pub struct Options<T> {
-    connectivity: Connectivity,
-    tolerance: Tolerance,
+    spread: Spread,
     border: Option<Vec<T>>,
+    matching: Option<Vec<T>>,
+    within: Option<Vec<bool>>,
 }
 
 impl<T> Default for Options<T> {
     fn default() -> Self {
-        Self { connectivity: Connectivity::Four, tolerance: Tolerance::default(), border: None }
+        Self { spread: Spread::default(), border: None, matching: None, within: None }
     }
 }
 
 impl<T: Sample> Options<T> {
-    /// Sets which pixels are neighbours.
+    /// Sets which pixels are neighbours. In a volume, four stands for six, and eight for eighteen.
     #[must_use]
-    pub fn connectivity(self, connectivity: Connectivity) -> Self {
-        Self { connectivity, ..self }
+    pub fn connectivity(mut self, connectivity: Connectivity) -> Self {
+        self.spread.step_axes = connectivity.step_axes();
+        self
+    }
+
+    /// Sets which voxels are neighbours. In an image, six stands for four, and more for eight.
+    #[must_use]
+    pub fn volume_connectivity(mut self, connectivity: VolumeConnectivity) -> Self {
+        self.spread.step_axes = connectivity.step_axes();
+        self
     }
 
     /// Spreads over pixels whose every channel is within `tolerance` of the seed pixel's. With a
     /// [border](Self::border), the tolerance is measured from the border colour instead.
     #[must_use]
-    pub fn tolerance(self, tolerance: impl Into<Tolerance>) -> Self {
-        Self { tolerance: tolerance.into(), ..self }
+    pub fn tolerance(mut self, tolerance: impl Into<Tolerance>) -> Self {
+        self.spread.tolerance = tolerance.into();
+        self
+    }
+
+    /// Sets the tolerance toward lower values alone: one for all channels, or one for each.
+    ///
+    /// ```
+    /// use gridwise::fill::{Image, Options, flood};
+    ///
+    /// let options = Options::default().below([2]).above([0]);
+    /// let mask = flood(Image::new(&[8, 10, 11], 1, 3, 1)?, (0, 1), &options)?;
+    /// assert_eq!(mask.cells(), [true, true, false]);
+    /// # Ok::<(), gridwise::Error>(())
+    /// ```
+    #[must_use]
+    pub fn below(mut self, tolerances: impl IntoIterator<Item: Into<Tolerance>>) -> Self {
+        self.spread.below = tolerances.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// As [`below`](Self::below), toward higher values.
+    #[must_use]
+    pub fn above(mut self, tolerances: impl IntoIterator<Item: Into<Tolerance>>) -> Self {
+        self.spread.above = tolerances.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Measures each pixel from the neighbour that reaches it, so that a fill follows a gradient.
+    #[must_use]
+    pub fn floating(mut self, floating: bool) -> Self {
+        self.spread.floating = floating;
+        self
+    }
+
+    /// Measures from this colour in place of the seed's. A seed that does not match starts nothing.
+    #[must_use]
+    pub fn matching(self, colour: &[T]) -> Self {
+        Self { matching: Some(colour.to_vec()), ..self }
     }
 
     /// Spreads over every colour but this one. A seed on the border has an empty region.
@@ -48,26 +96,53 @@ impl<T: Sample> Options<T> {
         Self { border: Some(colour.to_vec()), ..self }
     }
 
-    pub(super) fn rule(&self, layout: Layout) -> Result<Rule<'_>, Error> {
-        if let Some(border) = &self.border {
-            layout.expect_channels(border.len())?;
-        }
-        let border = self.border.as_deref().map(bytemuck::cast_slice);
-        Ok(Rule { connectivity: self.connectivity, tolerance: self.tolerance, border })
+    /// Enters only where `mask`, one value a pixel in reading order, is true.
+    #[must_use]
+    pub fn within(self, mask: impl Into<Vec<bool>>) -> Self {
+        Self { within: Some(mask.into()), ..self }
     }
-}
 
-/// [`Options`] that fit an image, with the sample type erased.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Rule<'a> {
-    pub connectivity: Connectivity,
-    pub tolerance: Tolerance,
-    pub border: Option<&'a [u8]>,
-}
+    /// Does not pass an opening up to this many pixels wide, but still reaches every corner on its
+    /// own side. An opening's width is the side of the largest square, or cube, that fits through.
+    #[must_use]
+    pub fn gap(mut self, pixels: usize) -> Self {
+        self.spread.gap = pixels;
+        self
+    }
 
-impl Rule<'_> {
-    /// Whether regions are the same from whichever pixel they are seen.
-    pub fn is_exact(&self) -> bool {
-        self.tolerance.real == 0.0 && self.border.is_none()
+    /// Then adds every pixel within this Euclidean distance, if it is [within](Self::within).
+    #[must_use]
+    pub fn grow(mut self, distance: f64) -> Self {
+        self.spread.grow = distance;
+        self
+    }
+
+    /// Takes every pixel that matches, joined to the seed or not.
+    #[must_use]
+    pub fn everywhere(mut self, everywhere: bool) -> Self {
+        self.spread.everywhere = everywhere;
+        self
+    }
+
+    pub(super) fn rule(&self, image: &Lattice, from_edge: bool) -> Result<Rule<'_>, Error> {
+        for colour in self.border.iter().chain(&self.matching) {
+            image.expect_channels(colour.len())?;
+        }
+        let expected = image.sides.iter().product();
+        if let Some(found) = self.within.as_ref().map(Vec::len).filter(|&found| found != expected) {
+            return Err(Error::WrongLength { expected, found });
+        }
+        let view = |mask| View {
+            bytes: bytemuck::cast_slice::<bool, u8>(mask),
+            lattice: Lattice::of_bools(image.sides),
+        };
+        let rule = Rule {
+            spread: &self.spread,
+            border: self.border.as_deref().map(bytemuck::cast_slice),
+            matching: self.matching.as_deref().map(bytemuck::cast_slice),
+            within: self.within.as_deref().map(view),
+            hidden: None,
+        };
+        rule.check(image.channels, from_edge).map(|()| rule)
     }
 }

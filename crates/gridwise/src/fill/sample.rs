@@ -1,6 +1,6 @@
 //! The number types that a channel can have, and how the kernels see them: as raw bits.
 
-use super::Tolerance;
+use super::tolerance::Margin;
 
 /// The type of one channel of one pixel: any integer of up to 64 bits, `f32` or `f64`.
 ///
@@ -9,10 +9,16 @@ use super::Tolerance;
 pub trait Sample: sealed::Sealed + Copy + Send + Sync {}
 
 pub(super) mod sealed {
+    /// How a sample's bits are read.
     #[derive(Debug, Clone, Copy, PartialEq, Eq)]
     pub enum Kind {
+        /// A byte that is true unless it is zero.
+        Bool,
+        /// A whole number from zero.
         Unsigned,
+        /// A whole number in two's complement.
         Signed,
+        /// An IEEE 754 number of 2, 4 or 8 bytes.
         Float,
     }
 
@@ -20,7 +26,7 @@ pub(super) mod sealed {
         const KIND: Kind;
     }
 }
-pub(super) use sealed::Kind;
+pub use sealed::Kind;
 
 macro_rules! samples {
     ($kind:ident: $($sample:ty),*) => {$(
@@ -53,17 +59,24 @@ pub(super) struct KeyRange {
 
 /// A sample type, known at run time, so that the kernels are compiled once for each width.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct SampleType {
+pub struct SampleType {
+    /// How its bits are read.
     pub kind: Kind,
+    /// 1, 2, 4 or 8.
     pub bytes: usize,
 }
 
 impl SampleType {
-    pub fn of<T: Sample>() -> Self {
+    pub(super) fn of<T: Sample>() -> Self {
         Self { kind: T::KIND, bytes: size_of::<T>() }
     }
 
-    fn ones(self) -> u64 {
+    /// Whether two samples are equal only if their bits are.
+    pub(super) fn is_bitwise(self) -> bool {
+        matches!(self.kind, Kind::Unsigned | Kind::Signed)
+    }
+
+    pub(super) fn ones(self) -> u64 {
         u64::MAX >> (64 - 8 * self.bytes)
     }
 
@@ -73,7 +86,7 @@ impl SampleType {
 
     /// The bits of the sample that `bytes` starts with.
     #[inline(always)]
-    pub fn read(self, bytes: &[u8]) -> u64 {
+    pub(super) fn read(self, bytes: &[u8]) -> u64 {
         match self.bytes {
             1 => bytes[0].into(),
             2 => bytemuck::pod_read_unaligned::<u16>(&bytes[..2]).into(),
@@ -82,6 +95,7 @@ impl SampleType {
         }
     }
 
+    /// Stores a sample at the start of `bytes`.
     #[inline(always)]
     pub fn write(self, bits: u64, bytes: &mut [u8]) {
         match self.bytes {
@@ -92,52 +106,94 @@ impl SampleType {
         }
     }
 
+    /// The bits of each sample in `bytes`.
+    pub(super) fn split(self, bytes: &[u8]) -> impl ExactSizeIterator<Item = u64> {
+        bytes.chunks_exact(self.bytes).map(move |sample| self.read(sample))
+    }
+
+    /// The bytes of these samples.
+    pub(super) fn join(self, samples: impl ExactSizeIterator<Item = u64>) -> Vec<u8> {
+        let mut bytes = vec![0; samples.len() * self.bytes];
+        samples.zip(bytes.chunks_exact_mut(self.bytes)).for_each(|(bits, to)| self.write(bits, to));
+        bytes
+    }
+
+    /// With its bytes in the other order.
+    pub(super) fn swapped(self, bits: u64) -> u64 {
+        bits.swap_bytes() >> (64 - 8 * self.bytes)
+    }
+
     /// Turns bits into a key, and a key back into bits.
     fn key(self, bits: u64) -> u64 {
         let negative_float = self.kind == Kind::Float && bits & self.sign() != 0;
         if negative_float { bits ^ (self.sign() - 1) } else { bits }
     }
 
-    pub fn contains(self, range: KeyRange, bits: u64) -> bool {
+    /// What a key is moved by, so that the least value ranks 0.
+    fn bias(self) -> u64 {
+        if matches!(self.kind, Kind::Signed | Kind::Float) { self.sign() } else { 0 }
+    }
+
+    /// A number from 0 that rises with the sample's value.
+    pub(super) fn rank(self, bits: u64) -> u64 {
+        self.key(bits) ^ self.bias()
+    }
+
+    pub(super) fn contains(self, range: KeyRange, bits: u64) -> bool {
         self.key(bits).wrapping_sub(range.low) & self.ones() <= range.span
     }
 
-    fn float(self, bits: u64) -> f64 {
-        if self.bytes == 4 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits) }
+    #[inline(always)]
+    pub(super) fn float(self, bits: u64) -> f64 {
+        match self.bytes {
+            2 => half::f16::from_bits(bits as u16).to_f64(),
+            4 => f32::from_bits(bits as u32).into(),
+            _ => f64::from_bits(bits),
+        }
     }
 
     fn infinity(self) -> u64 {
-        if self.bytes == 4 { f32::INFINITY.to_bits().into() } else { f64::INFINITY.to_bits() }
-    }
-
-    /// The one spelling of a value that has several: zero and NaN.
-    pub fn canonical(self, bits: u64) -> u64 {
-        if self.kind != Kind::Float {
-            return bits;
-        }
-        match bits & (self.sign() - 1) {
-            0 => 0,
-            // The quiet NaN: an infinity with the next bit down set too.
-            size if size > self.infinity() => self.infinity() | self.infinity() >> 1,
-            _ => bits,
+        match self.bytes {
+            2 => half::f16::INFINITY.to_bits().into(),
+            4 => f32::INFINITY.to_bits().into(),
+            _ => f64::INFINITY.to_bits(),
         }
     }
 
-    /// The samples within `tolerance` of the one with these bits.
-    pub fn near(self, bits: u64, tolerance: Tolerance) -> KeyRange {
-        // A rank is a key moved so that the least value ranks 0.
-        let bias = if self.kind == Kind::Unsigned { 0 } else { self.sign() };
-        let rank = self.key(bits) ^ bias;
-        let (first, last) = if self.kind == Kind::Float {
-            self.float_ranks(rank, tolerance.real)
-        } else {
-            let last = rank.saturating_add(tolerance.whole).min(self.ones());
-            (rank.saturating_sub(tolerance.whole), last)
+    /// The one spelling of a value that has several: zero, NaN and truth.
+    #[inline]
+    pub(super) fn canonical(self, bits: u64) -> u64 {
+        match self.kind {
+            Kind::Unsigned | Kind::Signed => bits,
+            Kind::Bool => bits.min(1),
+            Kind::Float => match bits & (self.sign() - 1) {
+                0 => 0,
+                // The quiet NaN: an infinity with the next bit down set too.
+                size if size > self.infinity() => self.infinity() | self.infinity() >> 1,
+                _ => bits,
+            },
+        }
+    }
+
+    /// Whether other bits can stand for the same value.
+    pub(super) fn has_other_spellings(self, bits: u64) -> bool {
+        self.near(bits, Margin::default()).span > 0
+    }
+
+    /// The samples within `margin` of the one with these bits.
+    pub(super) fn near(self, bits: u64, margin: Margin) -> KeyRange {
+        let rank = self.rank(if self.kind == Kind::Bool { self.canonical(bits) } else { bits });
+        let first = rank.saturating_sub(margin.below.whole);
+        let last = rank.saturating_add(margin.above.whole).min(self.ones());
+        let (first, last) = match self.kind {
+            Kind::Float => self.float_ranks(rank, margin),
+            Kind::Bool if last > 0 => (first, self.ones()),
+            _ => (first, last),
         };
-        KeyRange { low: first ^ bias, span: last.wrapping_sub(first) & self.ones() }
+        KeyRange { low: first ^ self.bias(), span: last.wrapping_sub(first) & self.ones() }
     }
 
-    fn float_ranks(self, rank: u64, tolerance: f64) -> (u64, u64) {
+    fn float_ranks(self, rank: u64, margin: Margin) -> (u64, u64) {
         let value = |rank: u64| self.float(self.key(rank ^ self.sign()));
         let top = self.infinity() ^ self.sign();
         let bottom = self.ones() - top;
@@ -145,15 +201,15 @@ impl SampleType {
         if centre.is_nan() {
             return (top + 1, bottom - 1);
         }
-        if tolerance == 0.0 && centre != 0.0 {
-            return (rank, rank);
+        if margin == Margin::default() {
+            return if centre == 0.0 { (self.sign() - 1, self.sign()) } else { (rank, rank) };
         }
         // Bisection finds the exact ends, which `centre ± tolerance` may miss by rounding.
         let furthest = |mut inside: u64, mut outside: u64| {
             while inside.abs_diff(outside) > 1 {
                 let middle = inside.midpoint(outside);
-                let near = value(middle) == centre || (value(middle) - centre).abs() <= tolerance;
-                *(if near { &mut inside } else { &mut outside }) = middle;
+                let is_near = margin.admits(centre, value(middle));
+                *(if is_near { &mut inside } else { &mut outside }) = middle;
             }
             inside
         };

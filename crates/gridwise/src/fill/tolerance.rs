@@ -23,3 +23,19 @@ impl TryFrom<f64> for Tolerance {
         if real >= 0.0 { Ok(Self { whole: real as u64, real }) } else { Err(Error::Tolerance) }
     }
 }
+
+/// How far one channel may be under and over a level.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) struct Margin {
+    pub below: Tolerance,
+    pub above: Tolerance,
+}
+
+impl Margin {
+    /// Whether a float is near enough to `centre`. An infinity is near itself, and so is any NaN.
+    #[inline(always)]
+    pub fn admits(self, centre: f64, value: f64) -> bool {
+        let is_near = (centre - value <= self.below.real) & (value - centre <= self.above.real);
+        is_near | (value == centre) | (value.is_nan() & centre.is_nan())
+    }
+}

@@ -1,7 +1,11 @@
 //! Operations on 32 bytes at once, seen as lanes of `W` bytes, with one result bit a lane.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
-use fearless_simd::{i32x8, i64x4, u8x32, u16x16, u32x8, u64x4};
+use fearless_simd::{i16x16, i32x8, i64x4, u8x32, u16x16, u32x8, u64x4};
+
+use super::sample::Kind;
 
 pub const BYTES: usize = 32;
 
@@ -39,6 +43,40 @@ pub fn within<S: Simd, const W: usize>(keys: u8x32<S>, low: u8x32<S>, span: u8x3
     })
 }
 
+/// Which lanes of `to` are at most `below` under those of `from`, and at most `above` over them.
+#[inline(always)]
+pub fn near<S: Simd, const W: usize>(
+    from: u8x32<S>,
+    to: u8x32<S>,
+    below: u8x32<S>,
+    above: u8x32<S>,
+) -> u64 {
+    with_lanes!(W, S, |V| {
+        let (from, to) = (from.bitcast::<V<S>>(), to.bitcast::<V<S>>());
+        let least = from.saturating_sub(below.bitcast::<V<S>>());
+        let most = from.saturating_add(above.bitcast::<V<S>>());
+        to.max(least).min(most).simd_eq(to).to_bitmask()
+    })
+}
+
+/// Loads whole numbers or bools as unsigned numbers that are as far apart.
+#[inline(always)]
+pub fn ranks<S: Simd, const W: usize>(simd: S, bytes: &[u8], kind: Kind) -> u8x32<S> {
+    let sign = if kind == Kind::Signed { 1 << (8 * W - 1) } else { 0 };
+    let ranks = load(simd, bytes) ^ splat::<S, W>(simd, sign);
+    if W > 1 {
+        ranks
+    } else {
+        ranks.min(u8x32::splat(simd, if kind == Kind::Bool { 1 } else { u8::MAX }))
+    }
+}
+
+/// Loads samples as their keys.
+#[inline(always)]
+pub fn keys<S: Simd, const W: usize>(simd: S, bytes: &[u8], is_float: bool) -> u8x32<S> {
+    if is_float { float_keys::<S, W>(load(simd, bytes)) } else { load(simd, bytes) }
+}
+
 /// The keys of floats, as [`KeyRange`](super::sample::KeyRange) defines them.
 ///
 /// ```text
@@ -49,23 +87,38 @@ pub fn within<S: Simd, const W: usize>(keys: u8x32<S>, low: u8x32<S>, span: u8x3
 /// ```
 #[inline(always)]
 pub fn float_keys<S: Simd, const W: usize>(bits: u8x32<S>) -> u8x32<S> {
-    let flip: u8x32<S> = if W == 4 {
-        ((bits.bitcast::<i32x8<S>>() >> 31).bitcast::<u32x8<S>>() >> 1).bitcast()
-    } else {
-        ((bits.bitcast::<i64x4<S>>() >> 63).bitcast::<u64x4<S>>() >> 1).bitcast()
+    let flip: u8x32<S> = match W {
+        2 => ((bits.bitcast::<i16x16<S>>() >> 15).bitcast::<u16x16<S>>() >> 1).bitcast(),
+        4 => ((bits.bitcast::<i32x8<S>>() >> 31).bitcast::<u32x8<S>>() >> 1).bitcast(),
+        _ => ((bits.bitcast::<i64x4<S>>() >> 63).bitcast::<u64x4<S>>() >> 1).bitcast(),
     };
     bits ^ flip
+}
+
+/// Takes from `new` the lanes whose bits are set in `lanes`, and the others from `old`.
+#[inline(always)]
+pub fn blend<S: Simd, const W: usize>(
+    simd: S,
+    old: u8x32<S>,
+    lanes: u64,
+    new: u8x32<S>,
+) -> u8x32<S> {
+    with_lanes!(W, S, |V| {
+        let mask = <V<S> as SimdBase<S>>::Mask::from_bitmask(simd, lanes);
+        mask.select(new.bitcast::<V<S>>(), old.bitcast()).bitcast()
+    })
 }
 
 /// Overwrites the lanes of `bytes` whose bits are set in `lanes`.
 #[inline(always)]
 pub fn store_where<S: Simd, const W: usize>(simd: S, bytes: &mut [u8], lanes: u64, new: u8x32<S>) {
-    let old = load(simd, bytes);
-    let blended: u8x32<S> = with_lanes!(W, S, |V| {
-        let mask = <V<S> as SimdBase<S>>::Mask::from_bitmask(simd, lanes);
-        mask.select(new.bitcast::<V<S>>(), old.bitcast()).bitcast()
-    });
-    blended.store_slice(&mut bytes[..BYTES]);
+    blend::<S, W>(simd, load(simd, bytes), lanes, new).store_slice(&mut bytes[..BYTES]);
+}
+
+/// The stretches of set bits, from the lowest.
+#[inline(always)]
+pub fn runs(bits: u64) -> impl Iterator<Item = Range<usize>> {
+    ones(bits & !(bits << 1)).zip(ones(bits & !(bits >> 1))).map(|(first, last)| first..last + 1)
 }
 
 /// The positions of the set bits, from the lowest.

@@ -212,7 +212,7 @@ impl<S: Simd, const W: usize> Brush for Ranged<'_, S, W> {
             #[inline(always)]
             |bits, offset| {
                 let keys =
-                    if W >= 4 && self.float { vector::float_keys::<S, W>(bits) } else { bits };
+                    if W > 1 && self.float { vector::float_keys::<S, W>(bits) } else { bits };
                 let low = vector::load(self.simd, &self.lows[offset..]);
                 vector::within::<S, W>(keys, low, vector::load(self.simd, &self.spans[offset..]))
             },

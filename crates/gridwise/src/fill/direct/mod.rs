@@ -13,32 +13,32 @@
 //! Pictures show a word as its pixels lie, with bit 0 on the left. So `<< 1` moves a bit to the
 //! right, and a carry runs to the right too.
 //!
-//! [`sweep`] orders the work, [`brush`] compares and paints, and [`surface`] joins the two.
+//! [`sweep`] orders the work, [`brush`] compares and paints, and [`surface`] joins the two. Paint
+//! is the only mark of a visit. Where it cannot be, or the rule asks for more than colours, the
+//! fill goes to [`tiles`].
 
 mod brush;
 mod palette;
 mod seeds;
-mod spread;
 mod surface;
 mod sweep;
-mod visited;
 mod words;
 
 use fearless_simd::{Level, dispatch};
 
+use super::lattice::{Lattice, View};
 use super::layout::Layout;
-use super::options::Rule;
 use super::region::Tally;
-use super::sample::Kind;
+use super::rule::Rule;
+use super::tiles::{self, Footprint};
 use super::vector::with_width;
-use super::{Region, Tolerance};
+use super::{Region, Seeds};
 use crate::Position;
 use crate::neighbours::neighbours;
-use brush::{Brush, Exact, Ranged, Scalar};
+use brush::{Exact, Ranged, Scalar};
 use palette::Palette;
-use surface::{Marking, Painting};
+use surface::Surface;
 use sweep::Sweep;
-use visited::Visited;
 use words::Words;
 
 /// Fills one image under one rule, and keeps its buffers from one fill to the next.
@@ -47,63 +47,53 @@ pub struct Filler<'a> {
     layout: Layout,
     /// Of the flattened layout, which is how the sweep sees the image.
     words: Words,
-    tolerance: Tolerance,
-    border: Option<&'a [u8]>,
+    rule: &'a Rule<'a>,
+    is_exact: bool,
     /// Whether a pixel is one lane, compared for equal bits.
     one_lane: bool,
     palette: Palette,
     sweep: Sweep,
 }
 
-/// Evaluates `$body` with `$brush` bound to the general brush that suits the filler's layout.
-macro_rules! with_general_brush {
-    ($filler:ident, |$brush:ident| $body:expr) => {
-        if $filler.words.bit_per_sample() {
-            with_width!($filler.layout.sample_type.bytes, |W| dispatch!($filler.level, simd => {
-                let $brush = Ranged::<_, W>::new(simd, &$filler.palette, $filler.words);
-                $body
-            }))
-        } else {
-            let $brush = Scalar(&$filler.palette);
-            $body
-        }
-    };
-}
-
 impl<'a> Filler<'a> {
-    pub fn new(level: Level, layout: Layout, rule: &Rule<'a>) -> Self {
-        let bitwise = rule.is_exact() && layout.sample_type.kind != Kind::Float;
+    pub fn new(level: Level, layout: Layout, rule: &'a Rule<'a>) -> Self {
+        let is_exact = rule.is_exact();
+        let bitwise = is_exact && layout.sample_type.is_bitwise();
         let layout = if bitwise { layout.packed() } else { layout };
         let words = Words::new(layout.flattened());
         Self {
             level,
             layout,
             words,
-            tolerance: rule.tolerance,
-            border: rule.border,
+            rule,
+            is_exact,
             one_lane: bitwise && layout.channels == 1,
             palette: Palette::new(layout, rule.border.is_some()),
-            sweep: Sweep::new(words, rule.connectivity),
+            sweep: Sweep::new(words, rule.spread.connectivity()),
         }
     }
 
     /// Paints the region at `seed`, and measures it even if nothing changes.
     pub fn fill(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Region {
-        self.paint(pixels, seed, colour).region(self.layout)
+        match self.sweep(pixels, seed, colour) {
+            Some(tally) => tally.region(self.layout),
+            None => self.paint_by_tiles(pixels, seed, colour).region(),
+        }
     }
 
     /// Paints the region at `seed`, and returns how many words that took.
     pub fn repaint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> usize {
-        let exact = self.border.is_none() && self.tolerance == Tolerance::default();
-        if exact && self.pixel(pixels, seed) == colour {
+        if self.is_exact && self.pixel(pixels, seed) == colour {
             return 0;
         }
         if self.is_speck(pixels, seed) {
             pixels[self.layout.offset(seed)..][..colour.len()].copy_from_slice(colour);
             return 0;
         }
-        self.paint(pixels, seed, colour);
-        self.sweep.work()
+        match self.sweep(pixels, seed, colour) {
+            Some(_) => self.sweep.work(),
+            None => self.paint_by_tiles(pixels, seed, colour).work(),
+        }
     }
 
     /// Whether the seed is surely a region by itself. Asking reads three cache lines, where a sweep
@@ -118,62 +108,49 @@ impl<'a> Filler<'a> {
         neighbours(sides, seed, self.sweep.connectivity()).all(|next| colour(next) != own)
     }
 
-    /// The region at `seed`, as one value a pixel in reading order.
-    pub fn mask(&mut self, pixels: &[u8], seed: Position) -> Vec<bool> {
-        self.aim(pixels, seed);
-        let (_, visited) = self.mark(pixels, seed);
-        let mut mask = vec![false; self.layout.shape.cells()];
-        visited.for_each(|row, word, bits| self.words.unpack(row, word, bits, &mut mask));
-        mask
-    }
-
     fn pixel<'p>(&self, pixels: &'p [u8], at: Position) -> &'p [u8] {
         &pixels[self.layout.offset(at)..][..self.layout.pixel_bytes()]
     }
 
-    /// Sets the palette to the colours that belong to the seed's region.
-    fn aim(&mut self, pixels: &[u8], seed: Position) {
-        let centre = self.border.unwrap_or(self.pixel(pixels, seed));
-        self.palette.aim(centre, self.tolerance);
-    }
-
-    fn paint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Tally {
+    /// Paints the region, unless a sweep cannot.
+    fn sweep(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Option<Tally> {
         let sample_type = self.layout.sample_type;
         let words = self.words;
         let start = self.layout.shape.index_inside(seed);
         if self.one_lane {
             let old = sample_type.read(self.pixel(pixels, seed));
             let new = sample_type.read(colour);
-            if old != new {
-                return with_width!(sample_type.bytes, |W| dispatch!(self.level, simd => {
+            return (old != new).then(|| {
+                with_width!(sample_type.bytes, |W| dispatch!(self.level, simd => {
                     let brush = Exact::<_, W>::new(simd, old, new);
-                    self.sweep.run(&mut Painting { brush, pixels, words }, start)
-                }));
-            }
-        }
-        self.aim(pixels, seed);
-        self.palette.load(colour);
-        if !self.palette.belongs(colour) {
-            return with_general_brush!(self, |brush| {
-                self.sweep.run(&mut Painting { brush, pixels, words }, start)
+                    self.sweep.run(&mut Surface { brush, pixels, words }, start)
+                }))
             });
         }
-        // Painted pixels would still belong, so paint cannot serve as the mark of a visit.
-        let (tally, visited) = self.mark(pixels, seed);
-        with_general_brush!(self, |brush| visited.for_each(
-            #[inline(always)]
-            |row, word, bits| brush.paint(&mut pixels[words.offset(row, word)..], bits)
-        ));
-        tally
+        if !self.rule.is_by_colour() {
+            return None;
+        }
+        let centre = self.rule.centre().unwrap_or(self.pixel(pixels, seed));
+        self.palette.aim(centre, self.rule.spread);
+        if self.palette.belongs(colour) {
+            return None;
+        }
+        self.palette.load(colour);
+        Some(if words.bit_per_sample() {
+            with_width!(sample_type.bytes, |W| dispatch!(self.level, simd => {
+                let brush = Ranged::<_, W>::new(simd, &self.palette, words);
+                self.sweep.run(&mut Surface { brush, pixels, words }, start)
+            }))
+        } else {
+            self.sweep.run(&mut Surface { brush: Scalar(&self.palette), pixels, words }, start)
+        })
     }
 
-    fn mark(&mut self, pixels: &[u8], seed: Position) -> (Tally, Visited) {
-        let words = self.words;
-        let start = self.layout.shape.index_inside(seed);
-        let mut visited = Visited::new(words);
-        let tally = with_general_brush!(self, |brush| {
-            self.sweep.run(&mut Marking { brush, pixels, words, visited: &mut visited }, start)
-        });
-        (tally, visited)
+    fn paint_by_tiles(&self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Footprint {
+        let lattice = Lattice::of_layout(self.layout);
+        let image = View { bytes: pixels, lattice };
+        let footprint = tiles::select(self.level, image, Seeds::Pixels(&[seed]), self.rule);
+        footprint.paint(pixels, &lattice, colour);
+        footprint
     }
 }

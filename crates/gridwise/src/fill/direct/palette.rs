@@ -1,7 +1,7 @@
 //! A fill's colours, laid out for the general brushes.
 
-use crate::fill::Tolerance;
 use crate::fill::layout::Layout;
+use crate::fill::rule::Spread;
 use crate::fill::sample::{KeyRange, SampleType};
 
 /// The colours that belong to a region, and the colour to paint it, for any layout.
@@ -30,25 +30,19 @@ impl Palette {
         }
     }
 
-    /// Sets the ranges to the colours within `tolerance` of `centre`.
-    pub fn aim(&mut self, centre: &[u8], tolerance: Tolerance) {
+    /// Sets the ranges to the colours near `centre`.
+    pub fn aim(&mut self, centre: &[u8], spread: &Spread) {
         let sample_type = self.sample_type;
+        let range = |(channel, bits)| sample_type.near(bits, spread.margin(channel));
         self.ranges.clear();
-        let samples = centre.chunks_exact(sample_type.bytes);
-        self.ranges
-            .extend(samples.map(|sample| sample_type.near(sample_type.read(sample), tolerance)));
+        self.ranges.extend(sample_type.split(centre).enumerate().map(range));
         repeat(sample_type, self.ranges.iter().map(|range| range.low), &mut self.lows);
         repeat(sample_type, self.ranges.iter().map(|range| range.span), &mut self.spans);
     }
 
     /// Sets the colour to paint.
     pub fn load(&mut self, colour: &[u8]) {
-        let sample_type = self.sample_type;
-        repeat(
-            sample_type,
-            colour.chunks_exact(sample_type.bytes).map(|sample| sample_type.read(sample)),
-            &mut self.paint,
-        );
+        repeat(self.sample_type, self.sample_type.split(colour), &mut self.paint);
     }
 
     /// Whether the pixel that `bytes` starts with belongs to the region.

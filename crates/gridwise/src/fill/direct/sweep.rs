@@ -4,12 +4,13 @@
 //! the next pass. Each pass therefore reads memory in order and meets a word at most once, even
 //! where the region is noise, or thousands of upright strips.
 
+use super::brush::Brush;
 use super::seeds::{Cursor, Seeds, Stretch};
-use super::spread::{spread_left, spread_right};
 use super::surface::Surface;
 use super::words::Words;
 use crate::fill::Connectivity;
 use crate::fill::region::Tally;
+use crate::fill::spread::{spread_left, spread_right};
 
 /// The work of a row besides its own words: about a word each for the rows behind and ahead.
 const ROW_WORK: usize = 2;
@@ -63,7 +64,7 @@ impl Sweep {
 
     /// Takes the whole region of pixel `seed`, counted in reading order.
     #[inline(always)]
-    pub fn run(&mut self, surface: &mut impl Surface, seed: usize) -> Tally {
+    pub fn run(&mut self, surface: &mut Surface<'_, impl Brush>, seed: usize) -> Tally {
         let words = self.words;
         debug_assert!(self.notes.is_empty() && self.new_notes.is_empty(), "a run leaves no notes");
         let mut row = seed / words.columns;
@@ -122,7 +123,7 @@ impl Sweep {
     #[inline(always)]
     fn follow_shaft(
         &mut self,
-        surface: &mut impl Surface,
+        surface: &mut Surface<'_, impl Brush>,
         start: usize,
         heading: isize,
         tally: &mut Tally,
@@ -196,7 +197,7 @@ impl Sweep {
     ///   spill                              1
     /// ```
     #[inline(always)]
-    fn fill_row(&mut self, surface: &mut impl Surface, row: usize) -> usize {
+    fn fill_row(&mut self, surface: &mut Surface<'_, impl Brush>, row: usize) -> usize {
         let per_row = self.words.per_row as u32;
         let last_bit = self.words.last_bit();
         let mut seeds = Cursor(self.seeds.as_slice());
@@ -259,7 +260,7 @@ impl Sweep {
 
     /// Notes the open pixels of the row behind that touch what has just been filled.
     #[inline(always)]
-    fn look_back(&mut self, surface: &impl Surface, row: usize) {
+    fn look_back(&mut self, surface: &Surface<'_, impl Brush>, row: usize) {
         let mut seeds = Cursor(self.seeds.as_slice());
         for filled in self.filled.as_slice() {
             let mut word = filled.start;
@@ -285,7 +286,7 @@ impl Sweep {
 /// many of those there were.
 #[inline(always)]
 fn take_rightward(
-    surface: &mut impl Surface,
+    surface: &mut Surface<'_, impl Brush>,
     words: &Words,
     row: usize,
     word: u32,
@@ -302,7 +303,7 @@ fn take_rightward(
 /// Continues a fill leftward out of `word`. Returns how many bits that took.
 #[inline(always)]
 fn spill_left(
-    surface: &mut impl Surface,
+    surface: &mut Surface<'_, impl Brush>,
     words: &Words,
     row: usize,
     word: u32,

@@ -77,18 +77,4 @@ impl Words {
     pub fn last_bit(&self) -> u64 {
         self.full ^ self.full >> 1
     }
-
-    /// Copies a word's pixels into a mask of the whole image.
-    pub fn unpack(&self, row: usize, word: usize, bits: u64, mask: &mut [bool]) {
-        let start = word * self.pixels;
-        let count = self.pixels.min(self.columns - start);
-        let cells = &mut mask[row * self.columns + start..][..count];
-        if bits == self.inside(word) {
-            cells.fill(true);
-        } else {
-            for (pixel, cell) in cells.iter_mut().enumerate() {
-                *cell = bits >> (pixel as u32 * self.pixel_bits) & 1 != 0;
-            }
-        }
-    }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use foldhash::HashMap;
 
 use crate::fill::layout::Layout;
-use crate::fill::sample::{Kind, SampleType};
+use crate::fill::sample::SampleType;
 
 #[derive(Clone)]
 pub struct Colours {
@@ -51,7 +51,8 @@ impl Colours {
     pub fn new(layout: Layout) -> Self {
         let sample_type = layout.sample_type;
         let pixel_bytes = layout.pixel_bytes();
-        let needs_interner = pixel_bytes > size_of::<u32>() || sample_type.kind == Kind::Float;
+        let needs_interner =
+            pixel_bytes > size_of::<u32>() || !sample_type.is_bitwise() && layout.channels > 1;
         Self { sample_type, pixel_bytes, interner: needs_interner.then(Interner::default) }
     }
 
@@ -59,7 +60,7 @@ impl Colours {
     pub fn id(&mut self, pixel: &[u8]) -> u32 {
         match &mut self.interner {
             Some(interner) => interner.id(self.sample_type, pixel),
-            None => inline_id(pixel),
+            None => self.sample_type.canonical(inline_id(pixel).into()) as u32,
         }
     }
 
@@ -74,7 +75,7 @@ impl Colours {
             if interner.scratch != colour {
                 run.chunks_exact_mut(size).for_each(|pixel| pixel.copy_from_slice(colour));
             }
-        } else if inline_id(&run[..size]) != id {
+        } else if self.id(&run[..size]) != id {
             let [a, b, c, d] = id.to_le_bytes();
             match size {
                 1 => run.fill(a),
@@ -86,7 +87,7 @@ impl Colours {
     }
 }
 
-/// A pixel of up to four bytes, as its own number.
+/// A pixel of up to four bytes, as a number.
 #[inline]
 fn inline_id(pixel: &[u8]) -> u32 {
     match *pixel {

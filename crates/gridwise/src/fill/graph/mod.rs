@@ -19,6 +19,8 @@ mod growth;
 mod neighbours;
 mod runs;
 
+use std::ops::Range;
+
 use fearless_simd::{Level, dispatch};
 
 use super::Connectivity;
@@ -136,7 +138,16 @@ impl Graph {
 
     /// Brings the pixels that the graph was made from up to date.
     pub fn write(&mut self, pixels: &mut [u8]) {
-        for run in 0..self.runs.count() {
+        self.write_runs(pixels, 0..self.runs.count());
+    }
+
+    /// As [`write`](Self::write), for at least these pixels, of which there is one or more.
+    pub fn write_part(&mut self, pixels: &mut [u8], part: Range<usize>) {
+        self.write_runs(pixels, self.runs.at(part.start)..self.runs.at(part.end - 1) + 1);
+    }
+
+    fn write_runs(&mut self, pixels: &mut [u8], runs: Range<u32>) {
+        for run in runs {
             let colour = self.colour_of(run);
             self.colours.paint(colour, pixels, self.runs.pixels(run));
         }

@@ -134,7 +134,7 @@ impl<T> Runs<T> {
     }
 }
 
-/// Visited each pixel that differs from the one before it.
+/// Marks each pixel that differs from the one before it.
 #[inline(always)]
 fn find_changes<S: Simd, const W: usize>(simd: S, pixels: &[u8], layout: Layout) -> Vec<Block> {
     let cells = layout.shape.cells();

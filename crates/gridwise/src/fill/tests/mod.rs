@@ -1,10 +1,15 @@
+mod history;
+mod options;
 mod pictures;
+mod plain;
 mod strides;
+mod trial;
 
 use std::fmt::Debug;
 
 use proptest::prelude::*;
 
+use super::erased::{Footprint, Kind, Rule, SampleType, Spread, View};
 use super::graph::Graph;
 use super::layout::Layout;
 use super::*;
@@ -60,14 +65,16 @@ impl Case {
         let expected = self.render(&result, palette);
         let layout = self.layout(palette);
         let options = options.connectivity(self.connectivity);
+        let lattice = Lattice::of_layout(layout);
+        let rule = options.rule(&lattice, false).unwrap();
         for level in levels() {
-            let mut filler = Filler::new(level, layout, &options.rule(layout).unwrap());
+            let mut filler = Filler::new(level, layout, &rule);
             let mut samples = start.clone();
             for (&(at, colour), region) in self.fills.iter().zip(&regions) {
                 let pixels = bytemuck::cast_slice_mut(&mut samples);
-                let mask = filler.mask(pixels, at);
-                assert_eq!(mask.iter().filter(|&&inside| inside).count(), region.len());
-                assert!(region.iter().all(|&at| mask[self.image.offset(at)]));
+                let image = View { bytes: pixels, lattice };
+                let found = tiles::select(level, image, Seeds::Pixels(&[at]), &rule);
+                assert_eq!(found.region(), region_of(region), "{level:?}");
                 let colour = bytemuck::cast_slice(&palette[colour]);
                 assert_eq!(filler.fill(pixels, at, colour), region_of(region), "{level:?}");
             }
@@ -306,7 +313,7 @@ proptest! {
         let other: Vec<_> = own.iter().map(|&(at, colour)| (at, (colour + 1) % 5)).collect();
 
         let start = case.render(&case.image, &palette);
-        let mut canvas = Canvas::new(case.view(&start, 3), case.connectivity);
+        let mut canvas = Canvas::new(case.view(&start, 3), case.connectivity).with_history(3);
         apply(&mut canvas, shared);
         let mut clone = canvas.clone();
         apply(&mut canvas, own);

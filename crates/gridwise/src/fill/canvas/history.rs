@@ -1,0 +1,101 @@
+//! The steps that can be undone and redone, each as large as what it changed.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use crate::fill::Region;
+use crate::fill::lattice::Lattice;
+use crate::fill::tiles::Footprint;
+
+#[derive(Clone)]
+pub enum Change {
+    /// Pixels that had the first colour, and were given the second.
+    Fill(Footprint, [Box<[u8]>; 2]),
+    Patch(Patch),
+}
+
+/// Stretches of bytes, with what they hold in the state that the image is not in.
+#[derive(Clone, Default)]
+pub struct Patch {
+    spans: Vec<Range<usize>>,
+    other: Vec<u8>,
+}
+
+impl Patch {
+    /// Notes bytes that are about to be replaced.
+    pub fn keep(&mut self, pixels: &[u8], span: Range<usize>) {
+        self.other.extend_from_slice(&pixels[span.clone()]);
+        match self.spans.last_mut() {
+            Some(last) if last.end == span.start => last.end = span.end,
+            _ => self.spans.push(span),
+        }
+    }
+
+    /// Spans may overlap, so they are undone in the opposite order.
+    fn swap(&mut self, pixels: &mut [u8], is_undo: bool) {
+        let mut other = self.other.as_mut_slice();
+        let missing = "a byte was kept for each that the spans hold";
+        if is_undo {
+            for span in self.spans.iter().rev() {
+                let kept = other.split_off_mut(other.len() - span.len()..).expect(missing);
+                pixels[span.clone()].swap_with_slice(kept);
+            }
+        } else {
+            for span in &self.spans {
+                pixels[span.clone()]
+                    .swap_with_slice(other.split_off_mut(..span.len()).expect(missing));
+            }
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct History {
+    depth: usize,
+    done: VecDeque<(Change, Region)>,
+    undone: Vec<(Change, Region)>,
+}
+
+impl History {
+    pub fn new(depth: usize) -> Self {
+        Self { depth, ..Self::default() }
+    }
+
+    /// The most steps that it keeps.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    pub fn record(&mut self, change: Change, region: Region) {
+        self.undone.clear();
+        self.done.push_back((change, region));
+        if self.done.len() > self.depth {
+            self.done.pop_front();
+        }
+    }
+
+    pub fn undo(&mut self, pixels: &mut [u8], image: &Lattice) -> Option<Region> {
+        let (mut change, region) = self.done.pop_back()?;
+        change.apply(pixels, image, true);
+        self.undone.push((change, region.clone()));
+        Some(region)
+    }
+
+    pub fn redo(&mut self, pixels: &mut [u8], image: &Lattice) -> Option<Region> {
+        let (mut change, region) = self.undone.pop()?;
+        change.apply(pixels, image, false);
+        self.done.push_back((change, region.clone()));
+        Some(region)
+    }
+}
+
+impl Change {
+    fn apply(&mut self, pixels: &mut [u8], image: &Lattice, is_undo: bool) {
+        match self {
+            Self::Fill(footprint, [old, new]) => {
+                footprint.paint(pixels, image, if is_undo { old } else { new });
+            }
+            Self::Patch(patch) => patch.swap(pixels, is_undo),
+        }
+    }
+}

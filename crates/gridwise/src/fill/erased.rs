@@ -1,0 +1,64 @@
+//! The ways in for a binding, whose arrays have their type and strides only at run time.
+//!
+//! The caller has checked the lattice's size, the rule, and that every seed is inside.
+
+use fearless_simd::Level;
+
+pub use super::canvas::Editor;
+use super::direct::Filler;
+pub use super::lattice::{Lattice, View, Voxel};
+pub use super::rule::{Rule, Spread};
+pub use super::sample::{Kind, SampleType};
+pub use super::tiles::Footprint;
+use super::{Seeds, batch, tiles};
+use crate::Position;
+
+/// As [`select`](super::select).
+pub fn select(image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) -> Footprint {
+    tiles::select(Level::new(), image, seeds, rule)
+}
+
+/// As [`fill_holes`](super::fill_holes). The `hidden` pixels are walls, and are left out.
+pub fn fill_holes(mask: View<'_>, hidden: Option<View<'_>>, step_axes: usize) -> Footprint {
+    tiles::solid(Level::new(), mask, hidden, step_axes)
+}
+
+/// Paints the region of `seeds`.
+pub fn fill(bytes: &mut [u8], image: &Lattice, seeds: Seeds<'_>, rule: &Rule<'_>, colour: &[u8]) {
+    if let Seeds::Voxels(&[[_, row, column]]) = seeds
+        && rule.is_by_colour()
+        && let Some((layout, is_turned)) = image.as_layout()
+    {
+        let seed = if is_turned { (column, row) } else { (row, column) };
+        Filler::new(Level::new(), layout, rule).repaint(bytes, seed.into(), colour);
+    } else {
+        select(View { bytes, lattice: *image }, seeds, rule).paint(bytes, image, colour);
+    }
+}
+
+/// Whether [`fill_many`] takes this image: one in rows or columns, with no padding.
+pub fn is_plain(image: &Lattice) -> bool {
+    image.as_layout().is_some()
+}
+
+/// As [`fill_many`](super::fill_many), with a row and a column for each of `colours`. It asks now
+/// and then whether to `stop`, and does so between two fills.
+///
+/// # Panics
+/// If the image is not [plain](is_plain).
+pub fn fill_many(
+    bytes: &mut [u8],
+    image: &Lattice,
+    rule: &Rule<'_>,
+    (positions, colours): (&[[u32; 2]], &[u8]),
+    stop: &mut dyn FnMut() -> bool,
+) {
+    let (layout, is_turned) = image.as_layout().expect("a plain image");
+    let axes = if is_turned { [0, 2, 1] } else { [0, 1, 2] };
+    let [within, hidden] = [rule.within, rule.hidden]
+        .map(|mask| mask.map(|mask| View { lattice: mask.lattice.turned(axes), ..mask }));
+    let fills = batch::fills(positions, colours, layout.pixel_bytes()).map(|(at, colour)| {
+        (if is_turned { Position { row: at.column, column: at.row } } else { at }, colour)
+    });
+    batch::apply(bytes, layout, &Rule { within, hidden, ..*rule }, fills, stop);
+}

@@ -1,0 +1,123 @@
+//! [`Options`](super::Options) with the sample type erased, so that the engines are compiled once.
+
+use super::Tolerance;
+use super::lattice::View;
+use super::tolerance::Margin;
+use crate::Error;
+use crate::neighbours::Connectivity;
+
+/// The options that hold no samples.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Spread {
+    /// Along how many axes at once a step to a neighbour may go: 1, 2 or 3.
+    pub step_axes: usize,
+    /// For a side that has none of its own.
+    pub tolerance: Tolerance,
+    /// None, one for all channels, or one for each.
+    pub below: Vec<Tolerance>,
+    /// As `below`.
+    pub above: Vec<Tolerance>,
+    /// Whether each pixel is measured from its neighbour.
+    pub floating: bool,
+    /// The widest opening that stops the fill.
+    pub gap: usize,
+    /// The distance to add around the region.
+    pub grow: f64,
+    /// Whether pixels need not be joined to a seed.
+    pub everywhere: bool,
+}
+
+impl Default for Spread {
+    fn default() -> Self {
+        Self {
+            step_axes: 1,
+            tolerance: Tolerance::default(),
+            below: Vec::new(),
+            above: Vec::new(),
+            floating: false,
+            gap: 0,
+            grow: 0.0,
+            everywhere: false,
+        }
+    }
+}
+
+impl Spread {
+    pub(super) fn connectivity(&self) -> Connectivity {
+        if self.step_axes == 1 { Connectivity::Four } else { Connectivity::Eight }
+    }
+
+    pub(super) fn margin(&self, channel: usize) -> Margin {
+        let side = |own: &[Tolerance]| *own.get(channel).or(own.first()).unwrap_or(&self.tolerance);
+        Margin { below: side(&self.below), above: side(&self.above) }
+    }
+
+    /// Whether no channel has a margin.
+    pub(super) fn is_strict(&self) -> bool {
+        let listed = self.below.len().max(self.above.len()).max(1);
+        (0..listed).all(|channel| self.margin(channel) == Margin::default())
+    }
+}
+
+/// All that decides a region, but for its seeds. Colours are in this machine's byte order.
+#[derive(Debug, Clone, Copy)]
+pub struct Rule<'a> {
+    /// The options that hold no samples.
+    pub spread: &'a Spread,
+    /// The one colour that is not entered.
+    pub border: Option<&'a [u8]>,
+    /// The colour to measure from, in place of a seed's.
+    pub matching: Option<&'a [u8]>,
+    /// Bools: a pixel is entered only where this is true.
+    pub within: Option<View<'a>>,
+    /// Bools: a pixel is entered only where every channel of this is false.
+    pub hidden: Option<View<'a>>,
+}
+
+impl<'a> From<&'a Spread> for Rule<'a> {
+    fn from(spread: &'a Spread) -> Self {
+        Self { spread, border: None, matching: None, within: None, hidden: None }
+    }
+}
+
+impl Rule<'_> {
+    /// # Errors
+    /// Two options make no sense together, or one does not suit pixels of this many channels.
+    pub fn check(&self, channels: usize, from_edge: bool) -> Result<(), Error> {
+        let spread = self.spread;
+        let conflicts = [
+            ("match", "border", self.matching.is_some() && self.border.is_some()),
+            ("floating", "border", spread.floating && self.border.is_some()),
+            // From the edge, the colour still chooses the seeds.
+            ("floating", "match", spread.floating && self.matching.is_some() && !from_edge),
+            ("everywhere", "floating", spread.everywhere && spread.floating),
+            ("everywhere", "gap", spread.everywhere && spread.gap > 0),
+        ];
+        if let Some((first, second, _)) = conflicts.into_iter().find(|conflict| conflict.2) {
+            return Err(Error::Conflict { first, second });
+        }
+        let counts = [spread.below.len(), spread.above.len()];
+        if let Some(found) = counts.into_iter().find(|&count| count > 1 && count != channels) {
+            return Err(Error::WrongTolerances { channels, found });
+        }
+        if spread.grow >= 0.0 { Ok(()) } else { Err(Error::Distance) }
+    }
+
+    /// Whether a region is just the joined pixels of some colours.
+    pub(super) fn is_by_colour(&self) -> bool {
+        let spread = self.spread;
+        !(spread.floating || spread.everywhere || spread.gap > 0 || spread.grow > 0.0)
+            && self.within.is_none()
+            && self.hidden.is_none()
+    }
+
+    /// Whether regions are the same from whichever pixel they are seen.
+    pub(super) fn is_exact(&self) -> bool {
+        self.is_by_colour() && self.spread.is_strict() && self.centre().is_none()
+    }
+
+    /// The colour that is measured from, unless it is the seed's.
+    pub(super) fn centre(&self) -> Option<&[u8]> {
+        self.border.or(self.matching)
+    }
+}

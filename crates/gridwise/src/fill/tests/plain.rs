@@ -1,0 +1,191 @@
+//! Every option of a fill, a pixel at a time. A colour is a number, and only the caller knows which
+//! are near. The fuzzer uses this file too.
+
+use std::cmp::Reverse;
+
+pub type Voxel = [usize; 3];
+type Set = Vec<bool>;
+
+#[derive(Debug)]
+pub struct Plain {
+    pub sides: [usize; 3],
+    pub is_volume: bool,
+    pub colours: Vec<usize>,
+    pub within: Set,
+    pub hidden: Set,
+    /// Whether the second colour is near enough to the first.
+    pub near: Vec<Vec<bool>>,
+    /// `None` is the edge.
+    pub seeds: Option<Vec<Voxel>>,
+    pub step_axes: usize,
+    pub border: Option<usize>,
+    pub matching: Option<usize>,
+    pub floating: bool,
+    pub everywhere: bool,
+    /// At most 16, up to which every width is told apart.
+    pub gap: usize,
+    pub grow: f64,
+}
+
+pub fn voxels([slices, rows, columns]: [usize; 3]) -> impl Iterator<Item = Voxel> + Clone {
+    (0..slices * rows * columns).map(move |n| [n / columns / rows, n / columns % rows, n % columns])
+}
+
+impl Plain {
+    pub fn region(&self) -> Set {
+        let seeds: Vec<_> = match &self.seeds {
+            Some(seeds) => seeds.iter().map(|&at| self.number(at)).collect(),
+            None => self.edge(),
+        };
+        let shown = || seeds.iter().filter(|&&n| !self.hidden[n]);
+        let count = |colour: &usize| shown().filter(|&&n| self.colours[n] == *colour).count();
+        let commonest = (0..self.near.len()).min_by_key(|colour| Reverse(count(colour)));
+        let given = self.border.or(self.matching).or(commonest.filter(|_| self.seeds.is_none()));
+        let groups = match given {
+            Some(centre) => vec![(centre, seeds)],
+            None if self.floating => vec![(0, seeds)],
+            None => seeds.iter().map(|&seed| (self.colours[seed], vec![seed])).collect(),
+        };
+        let mut region = self.set(|_| false);
+        for (centre, mut seeds) in groups {
+            let matches = |n: usize| self.near[centre][self.colours[n]] != self.border.is_some();
+            seeds.retain(|&n| self.is_allowed(n) && (matches(n) || given.is_none()));
+            let seeds = self.set_of(seeds);
+            let open = if self.floating {
+                self.flood(&seeds, self.step_axes, |from, to| {
+                    self.is_allowed(to) && self.near[self.colours[from]][self.colours[to]]
+                })
+            } else {
+                self.set(|n| self.is_allowed(n) && matches(n))
+            };
+            let part = if self.gap > 0 {
+                self.past_no_gap(seeds, &open)
+            } else if self.floating || self.everywhere && seeds.contains(&true) {
+                open
+            } else {
+                self.flood(&seeds, self.step_axes, |_, to| open[to])
+            };
+            region = self.set(|n| region[n] || part[n]);
+        }
+        let ball = self.offsets(self.grow as usize, |squared| (squared as f64).sqrt() <= self.grow);
+        self.set(|n| self.is_allowed(n) && (region[n] || self.moved(n, &ball).any(|m| region[m])))
+    }
+
+    /// All that the edge's pixels of colour `zero` are not joined to.
+    pub fn solid(&self, zero: usize) -> Set {
+        let open = self.set(|n| self.colours[n] == zero && !self.hidden[n]);
+        let seeds = self.set_of(self.edge().into_iter().filter(|&n| open[n]));
+        let outside = self.flood(&seeds, self.step_axes, |_, to| open[to]);
+        self.set(|n| !outside[n] && !self.hidden[n])
+    }
+
+    fn past_no_gap(&self, seeds: Set, open: &Set) -> Set {
+        let wide = self.gap + 1;
+        let mut widths = vec![0; open.len()];
+        for side in 1..=wide + 1 {
+            let (square, places) = self.places(side, open);
+            for place in (0..open.len()).filter(|&n| places[n]) {
+                self.moved(place, &square).for_each(|n| widths[n] = side);
+            }
+        }
+        let spread = |region: &Set, from: &dyn Fn(usize) -> bool, least: usize, most: usize| {
+            let starts = self.set(|n| region[n] && from(n));
+            let gained =
+                self.flood(&starts, self.step_axes, |_, to| (least..=most).contains(&widths[to]));
+            self.set(|n| region[n] || gained[n])
+        };
+        let mut region = seeds;
+        for width in 1..wide {
+            region = spread(&region, &|n| widths[n] <= width, width, self.gap.min(width + 1));
+        }
+        let steps = self.offsets(1, |squared| squared <= self.step_axes);
+        let is_entry =
+            |n: usize| region[n] || self.moved(n, &steps).any(|m| region[m] && widths[m] < wide);
+        let entries = self.set(is_entry);
+        let (square, places) = self.places(wide, open);
+        let starts = self.set(|n| places[n] && self.moved(n, &square).any(|m| entries[m]));
+        let reached = self.flood(&starts, 1, |_, to| places[to]);
+        for place in (0..open.len()).filter(|&n| reached[n]) {
+            self.moved(place, &square).for_each(|n| region[n] = true);
+        }
+        region = spread(&region, &|_| true, wide, wide);
+        for width in (1..wide).rev() {
+            region = spread(&region, &|_| true, width, self.gap.min(width + 1));
+        }
+        region
+    }
+
+    /// A square's offsets from its first pixel, and where that can be with all of it open.
+    fn places(&self, side: usize, open: &Set) -> (Vec<[isize; 3]>, Set) {
+        let sides = self.sides.map(|length| if length > 1 { side } else { 1 });
+        let square: Vec<_> = voxels(sides).map(|at| at.map(usize::cast_signed)).collect();
+        let fits = |n| self.moved(n, &square).take_while(|&m| open[m]).count() == square.len();
+        let places = self.set(fits);
+        (square, places)
+    }
+
+    fn flood(&self, seeds: &Set, step_axes: usize, may_step: impl Fn(usize, usize) -> bool) -> Set {
+        let steps = self.offsets(1, |squared| squared <= step_axes);
+        let mut region = seeds.clone();
+        let mut stack: Vec<_> = (0..seeds.len()).filter(|&n| seeds[n]).collect();
+        while let Some(from) = stack.pop() {
+            for to in self.moved(from, &steps) {
+                if !region[to] && may_step(from, to) {
+                    region[to] = true;
+                    stack.push(to);
+                }
+            }
+        }
+        region
+    }
+
+    /// Those of at most `reach` along each axis whose squared length is wanted.
+    fn offsets(&self, reach: usize, is_wanted: impl Fn(usize) -> bool) -> Vec<[isize; 3]> {
+        let reach = self.sides.map(|side| reach.min(side - 1));
+        voxels(reach.map(|reach| 2 * reach + 1))
+            .map(|at| [0, 1, 2].map(|axis| at[axis].cast_signed() - reach[axis].cast_signed()))
+            .filter(|offset| {
+                is_wanted(offset.iter().map(|along| along.unsigned_abs().pow(2)).sum())
+            })
+            .collect()
+    }
+
+    /// The pixels at these offsets from one, where the image has them.
+    fn moved(&self, n: usize, offsets: &[[isize; 3]]) -> impl Iterator<Item = usize> {
+        let [slices, rows, columns] = self.sides;
+        let (slice, row, column) = (n / columns / rows, n / columns % rows, n % columns);
+        offsets.iter().filter_map(move |&[deep, down, across]| {
+            let slice = slice.wrapping_add_signed(deep);
+            let row = row.wrapping_add_signed(down);
+            let column = column.wrapping_add_signed(across);
+            (slice < slices && row < rows && column < columns)
+                .then(|| self.number([slice, row, column]))
+        })
+    }
+
+    fn edge(&self) -> Vec<usize> {
+        let is_outer = |at: &Voxel| {
+            (usize::from(!self.is_volume)..3)
+                .any(|axis| at[axis] == 0 || at[axis] + 1 == self.sides[axis])
+        };
+        voxels(self.sides).filter(is_outer).map(|at| self.number(at)).collect()
+    }
+
+    fn is_allowed(&self, n: usize) -> bool {
+        self.within[n] && !self.hidden[n]
+    }
+
+    fn number(&self, [slice, row, column]: Voxel) -> usize {
+        (slice * self.sides[1] + row) * self.sides[2] + column
+    }
+
+    fn set(&self, has: impl Fn(usize) -> bool) -> Set {
+        (0..self.colours.len()).map(has).collect()
+    }
+
+    fn set_of(&self, numbers: impl IntoIterator<Item = usize>) -> Set {
+        let mut set = self.set(|_| false);
+        numbers.into_iter().for_each(|n| set[n] = true);
+        set
+    }
+}

@@ -1,0 +1,127 @@
+//! A region that is whole: measured, listed or painted.
+
+use std::ops::Range;
+
+use fearless_simd::dispatch;
+
+use super::paint::{Backing, Painter};
+use super::rows::layers;
+use super::tile::{SIDE, Tile};
+use super::tiling::{Key, Tiling};
+use crate::fill::Region;
+use crate::fill::lattice::{Lattice, Voxel};
+use crate::fill::vector::runs;
+
+/// The pixels of a region. Positions and lattices are in the caller's order of axes.
+#[derive(Debug, Clone)]
+pub struct Footprint {
+    tiling: Tiling,
+    /// In order, and none empty.
+    tiles: Box<[(Key, Tile)]>,
+}
+
+impl Footprint {
+    pub(super) fn new(tiling: Tiling, tiles: impl IntoIterator<Item = (Key, Tile)>) -> Self {
+        let mut tiles: Box<[_]> = tiles.into_iter().filter(|(_, tile)| !tile.is_empty()).collect();
+        tiles.sort_unstable_by_key(|&(key, _)| tiling.number(key));
+        Self { tiling, tiles }
+    }
+
+    /// Those of the image that it was found in.
+    pub fn sides(&self) -> [usize; 3] {
+        self.tiling.turn_back(self.tiling.sides)
+    }
+
+    /// About how many words it took to find.
+    pub(in crate::fill) fn work(&self) -> usize {
+        self.tiles.len() * self.tiling.height
+    }
+
+    /// Each tile's first pixel, and its words.
+    #[inline(always)]
+    fn words(&self) -> impl Iterator<Item = (Voxel, &[u64])> {
+        let tiling = &self.tiling;
+        self.tiles.iter().map(|(key, tile)| (tiling.corner(*key), &tile.words()[..tiling.height]))
+    }
+
+    /// The number of pixels.
+    pub fn area(&self) -> usize {
+        let mut area = 0;
+        dispatch!(self.tiling.level, _simd => {
+            for (_, words) in self.words() {
+                words.iter().for_each(|word| area += word.count_ones() as usize);
+            }
+        });
+        area
+    }
+
+    /// The slices, rows and columns that it touches. All are `0..0` if it is empty.
+    pub fn bounds(&self) -> [Range<usize>; 3] {
+        let of_tile = |([slice, top, left], words): (Voxel, &[u64])| {
+            let above = words.iter().take_while(|&&word| word == 0).count();
+            let below = words.iter().rev().take_while(|&&word| word == 0).count();
+            let columns = words.iter().fold(0, |any, word| any | word);
+            let (before, after) = (columns.trailing_zeros(), columns.leading_zeros());
+            let columns = left + before as usize..left + SIDE - after as usize;
+            [slice..slice + 1, top + above..top + words.len() - below, columns]
+        };
+        let join = |a: [Range<usize>; 3], b: [Range<usize>; 3]| {
+            [0, 1, 2].map(|axis| a[axis].start.min(b[axis].start)..a[axis].end.max(b[axis].end))
+        };
+        self.tiling.turn_back(self.words().map(of_tile).reduce(join).unwrap_or_default())
+    }
+
+    pub(in crate::fill) fn region(&self) -> Region {
+        let [_, rows, columns] = self.bounds();
+        Region { area: self.area(), rows, columns }
+    }
+
+    /// Visits every pixel once, in stretches of their numbers in reading order.
+    pub(in crate::fill) fn for_each_span(&self, mut visit: impl FnMut(Range<usize>)) {
+        let numbers = Lattice::of_bools(self.sides()).turned(self.tiling.axes);
+        for ([slice, top, left], words) in self.words() {
+            for (row, &word) in words.iter().enumerate() {
+                let number = |column: usize| numbers.offset([slice, top + row, left + column]);
+                for run in runs(word) {
+                    if numbers.strides[2] == 1 {
+                        visit(number(run.start)..number(run.end));
+                    } else {
+                        run.map(number).for_each(|number| visit(number..number + 1));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Gives its pixels a colour, in an image of its [sides](Self::sides). No byte is written that
+    /// is not a pixel's.
+    pub fn paint(&self, bytes: &mut [u8], image: &Lattice, colour: &[u8]) {
+        self.write(bytes, image, [0; 3], colour, Backing::Pixels);
+    }
+
+    /// Sets its pixels in a mask of zeros, which begins at the pixel `corner` and holds them all.
+    pub fn mark(&self, zeros: &mut [u8], mask: &Lattice, corner: Voxel) {
+        self.write(zeros, mask, corner, &[1], Backing::Zeros);
+    }
+
+    fn write(
+        &self,
+        bytes: &mut [u8],
+        image: &Lattice,
+        corner: Voxel,
+        colour: &[u8],
+        backing: Backing,
+    ) {
+        let corner = self.tiling.turn(corner);
+        let mut image = image.turned(self.tiling.axes);
+        let columns = corner[2]..corner[2] + image.sides[2];
+        image.origin -=
+            (0..3).map(|axis| corner[axis].cast_signed() * image.strides[axis]).sum::<isize>();
+        for (first, layer) in layers(&image) {
+            let colour = &colour[first * layer.sample_type.bytes..][..layer.pixel_bytes()];
+            let mut painter =
+                Painter::new(self.tiling.level, layer, columns.clone(), colour, backing);
+            self.words().for_each(|(corner, words)| painter.paint(bytes, corner, words));
+        }
+    }
+}

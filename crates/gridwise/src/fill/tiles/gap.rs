@@ -1,0 +1,199 @@
+//! A fill that does not pass narrow openings.
+//!
+//! A pixel's *width* is the side of the largest open square, or cube, that covers it. The fill
+//! slides a square that is just too large for an opening, and takes all that it covers. From there
+//! it goes on wherever the way narrows, which takes it into corners, and into an opening but not out
+//! of the far side.
+//!
+//! ```text
+//!   # # # # # # # # # #     with a gap of 2, from the left
+//!   # 3 3 3 # # 3 3 3 #
+//!   # 3 3 3 2 2 3 3 3 #     it takes the left 3s, then the 2s and the 1s,
+//!   # 3 3 3 2 2 3 3 3 #     but never goes from a 2 to the right 3s
+//!   # 1 # # # # # # # #
+//!   # 1 1 # # # # # # #
+//! ```
+//!
+//! Slanting walls make widths waver, so among narrow pixels it may go up by one. A seed in a narrow
+//! place first climbs the same way to where it is wide.
+
+use foldhash::HashMap;
+
+use super::tile::{Plane, Tile};
+use super::tiling::{Key, Tiling};
+use super::window::{Margins, Source, Window};
+use super::{flood, grow};
+use crate::fill::rule::Spread;
+
+/// Widths are told apart to one part in this many, so that a wide gap has few of them.
+const PRECISION: usize = 8;
+
+pub fn flood(
+    tiling: &Tiling,
+    spread: &Spread,
+    mut region: Plane,
+    open: &mut dyn FnMut(Key) -> Tile,
+) -> Plane {
+    // No square is wider than the image.
+    let gap = tiling.sides.into_iter().filter(|&side| side > 1).fold(spread.gap, usize::min);
+    let gap = gap.min(tiling.sides[2]);
+    let narrow = std::iter::successors(Some(1), |width| Some(width + (width / PRECISION).max(1)));
+    let widths = narrow.take_while(|&width| width <= gap).chain([gap + 1, gap + 2]).collect();
+    let mut space = Space {
+        tiling,
+        step_axes: spread.step_axes,
+        widths,
+        open: Remembered { tiles: HashMap::default(), make: open },
+        window: Window::new(tiling),
+        covered: HashMap::default(),
+    };
+    region.update(|key, tile| tile.and(space.open.tile(key)));
+    let entries = space.climb(&mut region);
+    region.add(space.slide(&entries));
+    space.descend(&mut region);
+    region
+}
+
+struct Remembered<'a> {
+    tiles: HashMap<Key, Tile>,
+    make: &'a mut dyn FnMut(Key) -> Tile,
+}
+
+impl Source for Remembered<'_> {
+    fn tile(&mut self, key: Key) -> &Tile {
+        self.tiles.entry(key).or_insert_with(|| (self.make)(key))
+    }
+}
+
+/// The open pixels and their widths. A *grade* is an index into the widths.
+struct Space<'a> {
+    tiling: &'a Tiling,
+    step_axes: usize,
+    /// The narrow widths, then that of the sliding square, and one more.
+    widths: Vec<usize>,
+    open: Remembered<'a>,
+    window: Window<'a>,
+    covered: HashMap<(usize, Key), Tile>,
+}
+
+impl Space<'_> {
+    /// The grade of the sliding square.
+    fn wide(&self) -> usize {
+        self.widths.len() - 2
+    }
+
+    /// A grade's square, which is flat along an axis of one pixel, and how far it reaches.
+    fn square(&self, grade: usize) -> ([usize; 3], [usize; 3]) {
+        let sides = self.tiling.sides.map(|side| if side > 1 { self.widths[grade] } else { 1 });
+        (sides, sides.map(|side| side - 1))
+    }
+
+    /// The pixels of at least this grade.
+    fn at_least(&mut self, grade: usize, key: Key) -> &Tile {
+        if grade == 0 {
+            return self.open.tile(key);
+        }
+        if !self.covered.contains_key(&(grade, key)) {
+            let (sides, reach) = self.square(grade);
+            let margins = Margins { before: reach, after: reach };
+            let tiles = self.window.map(&mut self.open, key, &margins, |window| {
+                window.erode(sides);
+                window.dilate(sides);
+            });
+            self.covered.extend(tiles.map(|(key, tile)| ((grade, key), tile)));
+        }
+        &self.covered[&(grade, key)]
+    }
+
+    /// The grade that is too wide to be entered along with this one. A narrow pixel never leads to a
+    /// wide one, but a wide one leads to those that are only just wide, where a slanting wall has
+    /// stopped the square.
+    fn ceiling(&self, grade: usize) -> usize {
+        if grade == self.wide() { grade + 1 } else { self.wide().min(grade + 2) }
+    }
+
+    /// Floods from `seeds` through the pixels from `grade` to its ceiling that `region` lacks.
+    fn flood_grade(&mut self, grade: usize, seeds: Plane, region: &Plane) -> Plane {
+        let ceiling = self.ceiling(grade);
+        let (tiling, step_axes) = (self.tiling, self.step_axes);
+        let open = &mut |key| {
+            let fresh = self.at_least(grade, key).clone().without(&region[key]);
+            if fresh.is_empty() { fresh } else { fresh.without(self.at_least(ceiling, key)) }
+        };
+        flood::flood(tiling, step_axes, seeds, open, None)
+    }
+
+    /// These pixels and their neighbours, where they are open.
+    fn around(&mut self, pixels: &Plane) -> Plane {
+        let mut around = grow::by_square(self.tiling, pixels, self.step_axes as u64);
+        around.update(|key, tile| tile.and(self.open.tile(key)));
+        around
+    }
+
+    fn narrower(&mut self, grade: usize, pixels: &Plane) -> Plane {
+        let mut narrower = pixels.clone();
+        narrower.update(|key, tile| tile.without(self.at_least(grade, key)));
+        narrower
+    }
+
+    /// Spreads the seeds wherever the way widens, and returns the wide pixels that they reach.
+    fn climb(&mut self, region: &mut Plane) -> Plane {
+        let wide = self.wide();
+        let mut entries = region.clone();
+        let mut narrow = self.narrower(wide, region);
+        for grade in 0..wide {
+            let reached = self.narrower(grade + 1, &narrow);
+            let seeds = self.around(&reached);
+            let gained = self.flood_grade(grade, seeds, &reached);
+            narrow.add(gained);
+        }
+        entries.add(self.around(&narrow));
+        entries.update(|key, tile| tile.and(self.at_least(wide, key)));
+        region.add(narrow);
+        entries
+    }
+
+    /// All that the square covers as it slides from every place where it covers one of `entries`. A
+    /// square's place is that of its first pixel.
+    fn slide(&mut self, entries: &Plane) -> Plane {
+        let (sides, reach) = self.square(self.wide());
+        let ahead = Margins { after: reach, ..Margins::default() };
+        let starts = self.dilated(entries, sides, &ahead);
+        let mut places = HashMap::default();
+        let fits = &mut |key| {
+            if !places.contains_key(&key) {
+                places.extend(
+                    self.window.map(&mut self.open, key, &ahead, |window| window.erode(sides)),
+                );
+            }
+            places.remove(&key).unwrap_or_default()
+        };
+        let reached = flood::flood(self.tiling, 1, starts, fits, None);
+        self.dilated(&reached, sides, &Margins { before: reach, ..Margins::default() })
+    }
+
+    fn dilated(&mut self, mut plane: &Plane, sides: [usize; 3], margins: &Margins) -> Plane {
+        let mut tiles = Vec::new();
+        for key in margins.blocks_near(self.tiling, plane) {
+            tiles.extend(self.window.map(&mut plane, key, margins, |window| window.dilate(sides)));
+        }
+        tiles.into_iter().collect()
+    }
+
+    /// Spreads the region wherever the way narrows.
+    fn descend(&mut self, region: &mut Plane) {
+        let mut rim = self.around(region);
+        for grade in (0..=self.wide()).rev() {
+            let ceiling = self.ceiling(grade);
+            rim.update(|key, tile| {
+                let fresh = tile.without(&region[key]);
+                if fresh.is_empty() { fresh } else { fresh.without(self.at_least(ceiling, key)) }
+            });
+            let gained = self.flood_grade(grade, rim.clone(), region);
+            if grade > 0 {
+                rim.add(self.around(&gained));
+            }
+            region.add(gained);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Adding the pixels near a region.
+//!
+//! A ball is a stack of lines. The region is smeared along its rows to each line's length, from the
+//! shortest to the longest, and added once for each line of that length.
+//!
+//! ```text
+//!   . . 1 . .     length 1, twice
+//!   . 1 1 1 .     length 3, twice
+//!   1 1 1 1 1     length 5, once
+//!   . 1 1 1 .
+//!   . . 1 . .
+//! ```
+
+use fearless_simd::dispatch;
+
+use super::tile::{Plane, SIDE, Tile};
+use super::tiling::Tiling;
+use super::window::{Margins, Window};
+
+/// Adds every pixel within a Euclidean distance.
+pub fn by_distance(tiling: &Tiling, region: &Plane, distance: f64) -> Plane {
+    // Rounding may put the square of a root, such as that of 3, just under its whole number.
+    let nearest = (distance * distance).round();
+    let squared = if nearest.sqrt() <= distance { nearest } else { nearest - 1.0 };
+    let diagonal: f64 = tiling.sides.iter().map(|&side| ((side - 1) as f64).powi(2)).sum();
+    if squared >= diagonal && !region.is_empty() {
+        return tiling.keys().map(|key| (key, tiling.inside(key))).collect();
+    }
+    by_square(tiling, region, squared as u64)
+}
+
+/// Adds every pixel whose distance, squared, is at most this. From 1 to 3, that is its neighbours.
+pub fn by_square(tiling: &Tiling, region: &Plane, squared: u64) -> Plane {
+    if region.is_empty() {
+        return Plane::default();
+    }
+    let reach = tiling.sides.map(|side| squared.isqrt().min(side as u64 - 1) as usize);
+    let margins = Margins { before: reach, after: reach };
+    let lines = lines(reach, squared);
+    let mut window = Window::new(tiling);
+    let mut grown = Vec::new();
+    let mut tiles = Vec::new();
+    for first in margins.blocks_near(tiling, region) {
+        let block = || margins.block(tiling, first);
+        let is_full = block().all(|key| region[key] == Tile::Full);
+        let uniform =
+            if is_full { Some(Tile::Full) } else { window.load(&mut &*region, first, &margins) };
+        if let Some(uniform) = uniform {
+            grown.extend(block().map(|key| (key, uniform.clone())));
+            continue;
+        }
+        tiles.clear();
+        tiles.extend(block().map(|_| [0; SIDE]));
+        let mut length = 1;
+        dispatch!(tiling.level, _simd => {
+            for &(half, [slice, row]) in &lines {
+                window.smear::<false>(2, length..2 * half + 1);
+                length = 2 * half + 1;
+                for (depth, tile) in tiles.iter_mut().enumerate() {
+                    window.add_to(tile, [depth + slice, row, reach[2] - half]);
+                }
+            }
+            for (key, tile) in block().zip(&tiles) {
+                grown.push((key, tiling.clip(key, Tile::of(&tile[..tiling.height]))));
+            }
+        });
+    }
+    grown.into_iter().collect()
+}
+
+/// How far each line of a ball reaches from its middle, and its slice and row, from the shortest.
+fn lines(reach: [usize; 3], squared: u64) -> Vec<(usize, [usize; 2])> {
+    let mut lines = Vec::new();
+    for slice in 0..=2 * reach[0] {
+        for row in 0..=2 * reach[1] {
+            let [deep, high] =
+                [slice.abs_diff(reach[0]), row.abs_diff(reach[1])].map(|away| away as u64);
+            if let Some(left) = squared.checked_sub(deep * deep + high * high) {
+                lines.push((left.isqrt().min(reach[2] as u64) as usize, [slice, row]));
+            }
+        }
+    }
+    lines.sort_unstable();
+    lines
+}

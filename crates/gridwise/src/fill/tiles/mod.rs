@@ -1,0 +1,128 @@
+//! Regions under any rule, in any layout, as planes of one bit a pixel.
+//!
+//! A *tile* is 64 × 64 pixels of one slice, with a word for each row. Tiles are made when a fill
+//! first touches them, so time and memory follow the region. The image is only read until the
+//! region is whole.
+//!
+//! ```text
+//!   pixels ─ matcher ─► open ─ flood, or gap ─► region ─ grow ─► Footprint ─ paint ─► pixels
+//!          └ links, for a floating range ─┘
+//! ```
+//!
+//! Pictures show a word as its pixels lie, with bit 0 on the left.
+
+mod channels;
+mod edge;
+mod flood;
+mod footprint;
+mod gap;
+mod grow;
+mod links;
+mod matcher;
+mod paint;
+mod rows;
+mod scene;
+mod settle;
+mod steps;
+mod tile;
+mod tiling;
+mod window;
+
+use std::collections::BTreeMap;
+
+use fearless_simd::Level;
+
+pub use footprint::Footprint;
+use links::Links;
+use matcher::Matcher;
+use scene::Scene;
+use tile::{Plane, Tile};
+use tiling::Key;
+
+use super::Seeds;
+use super::lattice::View;
+use super::rule::{Rule, Spread};
+
+/// The region of `seeds`, which are inside the image, under a rule that has been checked.
+pub fn select(level: Level, image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) -> Footprint {
+    let scene = Scene::new(level, image, rule);
+    let spread = rule.spread;
+    let tiling = &scene.tiling;
+    let given = rule.centre().map(|colour| image.lattice.sample_type.split(colour).collect());
+    let matcher = |centre: &Vec<u64>| scene.matcher(centre, spread, rule.border.is_some());
+    let listed = || seeds.voxels().map(|at| tiling.turn(at));
+
+    let mut region = Plane::default();
+    if let Seeds::Edge = seeds {
+        if let Some(centre) = given.or_else(|| edge::commonest(&scene)) {
+            region = spread_from(&scene, edge::plane(&scene), &matcher(&centre), spread);
+        }
+    } else if spread.floating {
+        region = float_from(&scene, tiling.plane_of(listed()), spread);
+    } else if let Some(centre) = given {
+        region = spread_from(&scene, tiling.plane_of(listed()), &matcher(&centre), spread);
+    } else {
+        let mut by_colour = BTreeMap::<_, Vec<_>>::new();
+        listed().for_each(|at| by_colour.entry(scene.colour(at).collect()).or_default().push(at));
+        for (centre, seeds) in by_colour {
+            region.add(spread_from(&scene, tiling.plane_of(seeds), &matcher(&centre), spread));
+        }
+    }
+    if spread.grow >= 1.0 {
+        region = grow::by_distance(tiling, &region, spread.grow);
+        region.update(|key, tile| tile.and(&scene.allowed(key)));
+    }
+    Footprint::new(scene.tiling, region)
+}
+
+/// All that the zeros on the edge are not joined to, but for the `hidden` pixels, which are walls.
+pub fn solid(
+    level: Level,
+    mask: View<'_>,
+    hidden: Option<View<'_>>,
+    step_axes: usize,
+) -> Footprint {
+    let spread = Spread { step_axes, ..Spread::default() };
+    let scene = Scene::new(level, mask, &Rule { hidden, ..Rule::from(&spread) });
+    let zeros = scene.matcher(&vec![0; mask.lattice.channels], &spread, false);
+    let mut outside = spread_from(&scene, edge::plane(&scene), &zeros, &spread);
+    let rest = |key| (key, outside.take(key).missing_from(&scene.allowed(key)));
+    Footprint::new(scene.tiling, scene.tiling.keys().map(rest))
+}
+
+/// The region of those seeds that match.
+fn spread_from(
+    scene: &Scene<'_>,
+    mut seeds: Plane,
+    matcher: &Matcher<'_>,
+    spread: &Spread,
+) -> Plane {
+    let tiling = &scene.tiling;
+    let open = &mut |key: Key| matcher.test(tiling, key, scene.allowed(key));
+    if spread.floating || spread.everywhere {
+        seeds.update(|key, tile| tile.and(&open(key)));
+    }
+    if seeds.is_empty() {
+        seeds
+    } else if spread.floating {
+        float_from(scene, seeds, spread)
+    } else if spread.everywhere {
+        tiling.keys().map(|key| (key, open(key))).collect()
+    } else if spread.gap > 0 {
+        gap::flood(tiling, spread, seeds, open)
+    } else {
+        flood::flood(tiling, spread.step_axes, seeds, open, None)
+    }
+}
+
+fn float_from(scene: &Scene<'_>, seeds: Plane, spread: &Spread) -> Plane {
+    let tiling = &scene.tiling;
+    let links = Links::new(scene.image, spread);
+    let open = &mut |key| scene.allowed(key);
+    let region = flood::flood(tiling, spread.step_axes, seeds.clone(), open, Some(&links));
+    if spread.gap == 0 {
+        return region;
+    }
+    // Openings are measured in what the fill would otherwise have covered.
+    gap::flood(tiling, spread, seeds, &mut |key| Tile::clone(&region[key]))
+}

@@ -1,0 +1,57 @@
+//! An image and its masks, turned to the engine's axes.
+
+use fearless_simd::Level;
+
+use super::matcher::Matcher;
+use super::tile::Tile;
+use super::tiling::{Key, Tiling};
+use crate::fill::lattice::{View, Voxel};
+use crate::fill::rule::{Rule, Spread};
+use crate::fill::tolerance::Margin;
+
+pub struct Scene<'a> {
+    pub tiling: Tiling,
+    pub image: View<'a>,
+    /// A pixel is entered only if it matches all of these.
+    gates: Vec<Matcher<'a>>,
+    hidden: Option<View<'a>>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(level: Level, image: View<'a>, rule: &Rule<'a>) -> Self {
+        let tiling = Tiling::new(level, &image.lattice);
+        let turned = |view: View<'a>| View { lattice: view.lattice.turned(tiling.axes), ..view };
+        let gate = |(mask, wanted): (Option<View<'a>>, bool)| {
+            let mask = turned(mask?);
+            let range = mask.lattice.sample_type.near(wanted.into(), Margin::default());
+            Some(Matcher::new(mask, vec![range; mask.lattice.channels], false))
+        };
+        let gates =
+            [(rule.within, true), (rule.hidden, false)].into_iter().filter_map(gate).collect();
+        Self { tiling, image: turned(image), gates, hidden: rule.hidden.map(turned) }
+    }
+
+    /// The pixels of a tile that a fill may enter, whatever their colour.
+    pub fn allowed(&self, key: Key) -> Tile {
+        let pass = |tile, gate: &Matcher<'_>| gate.test(&self.tiling, key, tile);
+        self.gates.iter().fold(self.tiling.inside(key), pass)
+    }
+
+    /// Whether a pixel has no colour to speak of.
+    #[inline]
+    pub fn is_hidden(&self, at: Voxel) -> bool {
+        self.hidden.is_some_and(|mask| mask.samples(at).any(|bits| bits != 0))
+    }
+
+    /// A pixel's samples, each in its one spelling.
+    #[inline]
+    pub fn colour(&self, at: Voxel) -> impl Iterator<Item = u64> {
+        self.image.samples(at).map(|bits| self.image.lattice.sample_type.canonical(bits))
+    }
+
+    pub fn matcher(&self, centre: &[u64], spread: &Spread, is_border: bool) -> Matcher<'a> {
+        let sample_type = self.image.lattice.sample_type;
+        let range = |(channel, &bits)| sample_type.near(bits, spread.margin(channel));
+        Matcher::new(self.image, centre.iter().enumerate().map(range).collect(), is_border)
+    }
+}

@@ -1,0 +1,172 @@
+//! Sets of pixels: one tile's, and a whole image's.
+
+use std::ops::Index;
+
+use foldhash::HashMap;
+
+use super::tiling::Key;
+
+/// The columns of a tile, and its most rows.
+pub const SIDE: usize = u64::BITS as usize;
+
+/// Room for any tile's words.
+pub type Words = [u64; SIDE];
+
+/// A bit for each pixel of a tile. Most tiles of a large region are full, and take no memory.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Tile {
+    #[default]
+    Empty,
+    Full,
+    /// A word for each row. Not all are zero.
+    Mixed(Box<[u64]>),
+}
+
+impl Tile {
+    #[inline(always)]
+    pub fn of(words: &[u64]) -> Self {
+        Self::uniform(words).unwrap_or_else(|| Self::Mixed(words.into()))
+    }
+
+    #[inline(always)]
+    fn uniform(words: &[u64]) -> Option<Self> {
+        match words.iter().fold((0, u64::MAX), |(any, all), word| (any | word, all & word)) {
+            (0, _) => Some(Self::Empty),
+            (_, u64::MAX) => Some(Self::Full),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Empty)
+    }
+
+    /// A word for each row, and perhaps more.
+    #[inline(always)]
+    pub fn words(&self) -> &[u64] {
+        match self {
+            Self::Empty => &[0; SIDE],
+            Self::Full => &[u64::MAX; SIDE],
+            Self::Mixed(words) => words,
+        }
+    }
+
+    /// For setting bits, of which the caller sets at least one.
+    #[inline(always)]
+    pub fn words_mut(&mut self, height: usize) -> &mut [u64] {
+        if !matches!(self, Self::Mixed(_)) {
+            *self = Self::Mixed(self.words()[..height].into());
+        }
+        let Self::Mixed(words) = self else { unreachable!("it has just been made so") };
+        words
+    }
+
+    pub fn and(self, other: &Self) -> Self {
+        self.combine(other, |own, other| own & other)
+    }
+
+    pub fn or(self, other: &Self) -> Self {
+        self.combine(other, |own, other| own | other)
+    }
+
+    pub fn without(self, other: &Self) -> Self {
+        self.combine(other, |own, other| own & !other)
+    }
+
+    pub fn missing_from(self, other: &Self) -> Self {
+        self.combine(other, |own, other| !own & other)
+    }
+
+    #[inline(always)]
+    fn combine(self, other: &Self, join: impl Fn(u64, u64) -> u64) -> Self {
+        let own = self.words()[0];
+        match (self, other) {
+            (Self::Mixed(mut words), _) => {
+                words
+                    .iter_mut()
+                    .zip(other.words())
+                    .for_each(|(own, &other)| *own = join(*own, other));
+                Self::uniform(&words).unwrap_or(Self::Mixed(words))
+            }
+            (_, Self::Mixed(words)) if join(own, 0) != join(own, u64::MAX) => {
+                Self::Mixed(words.iter().map(|&other| join(own, other)).collect()).tidied()
+            }
+            _ => Self::of(&[join(own, other.words()[0])]),
+        }
+    }
+
+    fn tidied(self) -> Self {
+        Self::uniform(self.words()).unwrap_or(self)
+    }
+}
+
+/// The tiles of a set that are not empty.
+#[derive(Debug, Clone, Default)]
+pub struct Plane(HashMap<Key, Tile>);
+
+impl Plane {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.0.keys().copied()
+    }
+
+    /// For setting bits, of which the caller sets at least one.
+    pub fn entry(&mut self, key: Key) -> &mut Tile {
+        self.0.entry(key).or_default()
+    }
+
+    pub fn take(&mut self, key: Key) -> Tile {
+        self.0.remove(&key).unwrap_or_default()
+    }
+
+    /// Becomes the union of the two.
+    pub fn add(&mut self, mut other: Self) {
+        if other.0.len() > self.0.len() {
+            std::mem::swap(self, &mut other);
+        }
+        for (key, tile) in other {
+            let own = self.entry(key);
+            *own = tile.or(own);
+        }
+    }
+
+    /// Replaces each tile that is not empty.
+    pub fn update(&mut self, mut change: impl FnMut(Key, Tile) -> Tile) {
+        self.0.retain(|&key, tile| {
+            *tile = change(key, std::mem::take(tile));
+            !tile.is_empty()
+        });
+    }
+}
+
+impl Index<Key> for Plane {
+    type Output = Tile;
+
+    #[inline]
+    fn index(&self, key: Key) -> &Tile {
+        self.0.get(&key).unwrap_or(&Tile::Empty)
+    }
+}
+
+impl FromIterator<(Key, Tile)> for Plane {
+    fn from_iter<I: IntoIterator<Item = (Key, Tile)>>(tiles: I) -> Self {
+        let tiles = tiles.into_iter();
+        let mut plane = Self::default();
+        plane.0.reserve(tiles.size_hint().0);
+        plane.0.extend(tiles.filter(|(_, tile)| !tile.is_empty()));
+        plane
+    }
+}
+
+impl IntoIterator for Plane {
+    type Item = (Key, Tile);
+    type IntoIter = std::collections::hash_map::IntoIter<Key, Tile>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}

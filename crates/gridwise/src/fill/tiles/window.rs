@@ -1,0 +1,233 @@
+//! A few tiles and their surroundings as one dense block of bits, for shifting and combining.
+//!
+//! Words are stored down the rows, then across, then through the slices. Combining each pixel with
+//! one that lies ahead of it, along any axis, is then one loop over the whole block. What wraps
+//! round spoils only the far margin, which has served its purpose by then.
+
+use std::ops::Range;
+
+use fearless_simd::dispatch;
+use foldhash::HashSet;
+
+use super::tile::{Plane, SIDE, Tile, Words};
+use super::tiling::{Key, Tiling};
+
+/// A volume is taken this many slices at a time or more, to share the cost of the margins.
+const LEAST_DEPTH: usize = 8;
+
+/// Tiles that may be made when they are first asked for.
+pub trait Source {
+    fn tile(&mut self, key: Key) -> &Tile;
+}
+
+impl Source for &Plane {
+    fn tile(&mut self, key: Key) -> &Tile {
+        &self[key]
+    }
+}
+
+/// How many pixels around a tile count, along each axis.
+#[derive(Clone, Copy, Default)]
+pub struct Margins {
+    pub before: [usize; 3],
+    pub after: [usize; 3],
+}
+
+impl Margins {
+    /// The slices of a *block*: the tiles, one behind another, that are worked out together.
+    fn depth(&self) -> usize {
+        match self.before[0] + self.after[0] {
+            0 => 1,
+            margins => margins.max(LEAST_DEPTH),
+        }
+    }
+
+    /// The tiles of the block that holds `key`.
+    pub fn block(&self, tiling: &Tiling, key: Key) -> impl Iterator<Item = Key> + use<> {
+        self.slices(tiling, key).map(move |slice| Key { slice, ..key })
+    }
+
+    fn slices(&self, tiling: &Tiling, key: Key) -> Range<usize> {
+        let first = key.slice - key.slice % self.depth();
+        first..tiling.counts[0].min(first + self.depth())
+    }
+
+    /// The first tile of each block whose surroundings hold some of `plane`, in order.
+    pub fn blocks_near(&self, tiling: &Tiling, plane: &Plane) -> Vec<Key> {
+        let mut keys: Vec<Key> = plane.keys().collect();
+        let mut near = HashSet::default();
+        for (axis, pixels, step) in [(0, 1, self.depth()), (1, SIDE, 1), (2, SIDE, 1)] {
+            let [back, on] = [self.after, self.before].map(|margin| margin[axis].div_ceil(pixels));
+            near.reserve(keys.len());
+            for key in keys.drain(..) {
+                let mut at: [usize; 3] = key.into();
+                let first = at[axis].saturating_sub(back) / step * step;
+                for index in (first..tiling.counts[axis].min(at[axis] + on + 1)).step_by(step) {
+                    at[axis] = index;
+                    near.insert(Key::from(at));
+                }
+            }
+            keys.extend(near.drain());
+        }
+        keys.sort_unstable();
+        keys
+    }
+}
+
+pub struct Window<'a> {
+    tiling: &'a Tiling,
+    /// How many words lie between a pixel and the next slice, and between it and the next word.
+    slice_words: usize,
+    rows: usize,
+    words: Vec<u64>,
+    spare: Vec<u64>,
+}
+
+impl<'a> Window<'a> {
+    pub fn new(tiling: &'a Tiling) -> Self {
+        Self { tiling, slice_words: 0, rows: 0, words: Vec::new(), spare: Vec::new() }
+    }
+
+    /// Takes the block that holds `key`, with its margins. Beyond the image all is empty. If the
+    /// whole is empty or full, it returns such a tile instead.
+    pub fn load(&mut self, source: &mut dyn Source, key: Key, margins: &Margins) -> Option<Tile> {
+        let tiling = self.tiling;
+        let slices = margins.slices(tiling, key);
+        let corner = tiling.corner(Key { slice: slices.start, ..key });
+        let inner = [slices.len(), tiling.height, SIDE];
+        let size = [0, 1, 2].map(|axis| margins.before[axis] + inner[axis] + margins.after[axis]);
+        let start =
+            [0, 1, 2].map(|axis| corner[axis].cast_signed() - margins.before[axis].cast_signed());
+        let end = |axis: usize| size[axis].wrapping_add_signed(start[axis]);
+        let [slices, bands, words] = [(0, 1), (1, SIDE), (2, SIDE)].map(|(axis, pixels)| {
+            start[axis].max(0).cast_unsigned() / pixels
+                ..end(axis).div_ceil(pixels).min(tiling.counts[axis])
+        });
+        let (mut any, mut all) =
+            (false, (0..3).all(|axis| start[axis] >= 0 && end(axis) <= tiling.sides[axis]));
+        'look: for slice in slices.clone() {
+            for band in bands.clone() {
+                for word in words.clone() {
+                    let tile = source.tile(Key { slice, band, word });
+                    any |= !tile.is_empty();
+                    all &= *tile == Tile::Full;
+                    if any && !all {
+                        break 'look;
+                    }
+                }
+            }
+        }
+        if all || !any {
+            return Some(if all { Tile::Full } else { Tile::Empty });
+        }
+
+        let strips = size[2].div_ceil(SIDE);
+        (self.rows, self.slice_words) = (size[1], size[1] * strips);
+        self.words.clear();
+        // A last strip of zeros spares the loops a special case.
+        self.words.resize(size[0] * self.slice_words + self.rows, 0);
+        dispatch!(tiling.level, _simd => {
+            for slice in slices {
+                for band in bands.clone() {
+                    for word in words.clone() {
+                        let key = Key { slice, band, word };
+                        let corner = tiling.corner(key);
+                        let at = [0, 1, 2].map(|axis| corner[axis].cast_signed() - start[axis]);
+                        self.place(source.tile(key), at, strips);
+                    }
+                }
+            }
+        });
+        None
+    }
+
+    /// Adds a tile whose first pixel is `at` in the window, or just outside it.
+    #[inline(always)]
+    fn place(&mut self, tile: &Tile, [slice, top, left]: [isize; 3], strips: usize) {
+        if tile.is_empty() {
+            return;
+        }
+        let (skipped, top) = ((-top).max(0).cast_unsigned(), top.max(0).cast_unsigned());
+        let from = &tile.words()[skipped..self.tiling.height];
+        let shift = left.rem_euclid(SIDE.cast_signed()).cast_unsigned();
+        let strip = left.div_euclid(SIDE.cast_signed()).cast_unsigned();
+        for (strip, left, right) in [(strip, 0, shift), (strip.wrapping_add(1), SIDE - shift, 0)] {
+            if strip < strips && left < SIDE {
+                let start = slice.cast_unsigned() * self.slice_words + strip * self.rows;
+                let to = &mut self.words[start..][top..self.rows];
+                to.iter_mut().zip(from).for_each(|(to, from)| *to |= from >> left << right);
+            }
+        }
+    }
+
+    /// Keeps each pixel from which a box of these sides is wholly set.
+    pub fn erode(&mut self, sides: [usize; 3]) {
+        (0..3).for_each(|axis| self.smear::<true>(axis, 1..sides[axis]));
+    }
+
+    /// Sets each pixel from which a box of these sides is partly set.
+    pub fn dilate(&mut self, sides: [usize; 3]) {
+        (0..3).for_each(|axis| self.smear::<false>(axis, 1..sides[axis]));
+    }
+
+    /// Where each pixel stands for a line of `lengths.start` pixels ahead of it, makes it stand for
+    /// `lengths.end`: for all of them, or else for any. Each pass can double the length.
+    pub fn smear<const ALL: bool>(&mut self, axis: usize, lengths: Range<usize>) {
+        let mut length = lengths.start;
+        while length < lengths.end {
+            let mut ahead = [0; 3];
+            ahead[axis] = length.min(lengths.end - length);
+            length += ahead[axis];
+            self.spare.resize(self.words.len(), 0);
+            let mut spare = std::mem::take(&mut self.spare);
+            dispatch!(self.tiling.level, _simd => {
+                for ((to, own), other) in spare.iter_mut().zip(&self.words).zip(self.seen_from(ahead)) {
+                    *to = if ALL { own & other } else { own | other };
+                }
+            });
+            self.spare = std::mem::replace(&mut self.words, spare);
+        }
+    }
+
+    /// The words of a window that began at this pixel.
+    #[inline(always)]
+    fn seen_from(&self, [slice, row, column]: [usize; 3]) -> impl Iterator<Item = u64> {
+        let words = &self.words[slice * self.slice_words + column / SIDE * self.rows + row..];
+        let shift = column % SIDE;
+        let pairs = words.iter().zip(&words[self.rows..]);
+        pairs.map(move |(own, next)| own >> shift | next << 1 << (SIDE - 1 - shift))
+    }
+
+    /// Adds to `tile` the tile that begins at this pixel.
+    #[inline(always)]
+    pub fn add_to(&self, tile: &mut Words, at: [usize; 3]) {
+        let tile = &mut tile[..self.tiling.height];
+        tile.iter_mut().zip(self.seen_from(at)).for_each(|(to, from)| *to |= from);
+    }
+
+    /// Changes the block that holds `key`, and returns its tiles as they then stand at the window's
+    /// start. `change` must leave an empty or full window as it is.
+    pub fn map(
+        &mut self,
+        source: &mut dyn Source,
+        key: Key,
+        margins: &Margins,
+        change: impl FnOnce(&mut Self),
+    ) -> impl Iterator<Item = (Key, Tile)> {
+        let uniform = self.load(source, key, margins);
+        if uniform.is_none() {
+            change(self);
+        }
+        let this = &*self;
+        margins.block(self.tiling, key).enumerate().map(move |(slice, key)| {
+            let read = || {
+                let mut words = [0; SIDE];
+                dispatch!(this.tiling.level, _simd => {
+                    this.add_to(&mut words, [slice, 0, 0]);
+                    Tile::of(&words[..this.tiling.height])
+                })
+            };
+            (key, uniform.clone().unwrap_or_else(read))
+        })
+    }
+}
