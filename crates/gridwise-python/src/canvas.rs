@@ -1,104 +1,179 @@
 //! `Canvas`.
 
-use std::any::Any;
 use std::sync::{Mutex, PoisonError};
 
-use gridwise::fill;
-use numpy::{IntoPyArray, PyArrayDescr, PyArrayMethods};
+use gridwise::fill::Connectivity;
+use gridwise::internal::Editor;
+use numpy::{PyArrayDescr, PyReadonlyArray1, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::IntoPyDict;
+use pyo3::types::{IntoPyDict, PyTuple};
 
-use crate::errors::raise;
-use crate::image_type::{ImageType, with_element};
-use crate::number::{Element, Number};
-use crate::pixels::{Pixels, swap_axes};
+use crate::array::{Array, Given, Object, helpers};
+use crate::errors::{about, raise};
+use crate::frame::Frame;
+use crate::number::Number;
+use crate::region::Region;
+use crate::{memory, point};
 
-/// What a fill covered: its `area` in pixels, and its half-open `bbox`, (row0, col0, row1, col1).
-#[pyclass(frozen, eq, get_all, module = "gridwise")]
-#[derive(PartialEq)]
-pub struct Region {
-    area: usize,
-    bbox: (usize, usize, usize, usize),
-}
+/// Where an index's stretches of samples start, how long each is, and the shape of them all.
+type Picked<'py> = (PyReadonlyArray1<'py, isize>, usize, Object<'py>);
 
-#[pymethods]
-impl Region {
-    fn __repr__(&self) -> String {
-        format!("Region(area={}, bbox={:?})", self.area, self.bbox)
-    }
-}
-
-/// A copy of an image for fills that come one at a time, as clicks do.
+/// A copy of an image for fills and edits that come one at a time, as clicks do.
 ///
-/// It keeps the image's regions between fills, so a fill takes about the same time whatever its area.
+/// `canvas[index]` reads a part, and `canvas[index] = pixels` writes one, as with an array. Every
+/// fill and every write is one step, and the last `history` steps can be undone.
 ///
 /// >>> canvas = gridwise.Canvas([[1, 2, 1, 3]])
-/// >>> canvas.fill((0, 1), 1).area
-/// 1
+/// >>> canvas[0, 1] = 1
 /// >>> canvas.fill((0, 0), 9)
 /// Region(area=3, bbox=(0, 0, 1, 3))
+/// >>> canvas[0, 2:]
+/// array([9, 3])
+/// >>> canvas.undo().area
+/// 3
 /// >>> canvas.to_numpy()
-/// array([[9, 9, 9, 3]])
-#[pyclass(frozen, module = "gridwise")]
+/// array([[1, 1, 1, 3]])
+#[pyclass(frozen, mapping, module = "gridwise")]
 pub struct Canvas {
-    image_type: ImageType,
+    frame: Frame,
+    shape: Vec<usize>,
     dtype: Py<PyArrayDescr>,
-    /// A `fill::Canvas` of the image's sample type. Locked only without the GIL, so that threads
-    /// can share it.
-    inner: Mutex<Box<dyn Any + Send>>,
+    /// A copy of a masked array's mask.
+    hidden: Option<Py<PyAny>>,
+    connectivity: Connectivity,
+    history: usize,
+    /// Locked only without the GIL, so that threads can share it.
+    editor: Mutex<Editor>,
 }
 
 #[pymethods]
 impl Canvas {
     #[new]
-    #[pyo3(signature = (image, *, connectivity = Number::Whole(4)), text_signature = "(image, *, connectivity=4)")]
-    fn new(image: &Bound<PyAny>, connectivity: Number) -> PyResult<Self> {
-        let pixels = Pixels::new(image, false)?;
-        let connectivity = connectivity.connectivity()?;
-        let inner: Box<dyn Any + Send> = with_element!(pixels.image_type, |T| Box::new(
-            pixels.read::<T, _>(|image| Ok(fill::Canvas::new(image, connectivity)))?
-        ));
+    #[pyo3(signature = (image, *, connectivity = Number::Whole(4), history = Number::Whole(100)))]
+    #[pyo3(text_signature = "(image, *, connectivity=4, history=100)")]
+    fn new(image: &Object, connectivity: Number, history: Number) -> PyResult<Self> {
+        let py = image.py();
+        let image = Given::new(image, false)?;
+        let frame = Frame::new(&image, 2)?;
+        frame.check_size()?;
+        let connectivity =
+            if connectivity.step_axes(2)? == 1 { Connectivity::Four } else { Connectivity::Eight };
+        let history = history.count("history")?;
+
+        let [_, rows, columns] = frame.sides;
+        let walls = image.hidden.as_ref().map(|hidden| {
+            let any =
+                hidden.call_method1("reshape", (rows * columns, -1))?.call_method1("any", (1,))?;
+            PyResult::Ok(memory::read(any.cast()?)?.0.bytes().to_vec())
+        });
+        let dtype = native(&image.array.dtype())?;
+        let pixels =
+            py.import("numpy")?.call_method1("ascontiguousarray", (&image.array, dtype))?;
+        let (memory, _) = memory::read(pixels.cast()?)?;
+        let (bytes, walls) = (memory.bytes(), walls.transpose()?);
+        let sizes = [rows, columns, frame.channels];
+        let editor =
+            py.detach(|| Editor::new(bytes, sizes, frame.sample_type, connectivity, walls));
+        let mut editor = editor.map_err(raise)?;
+        editor.set_history(history);
         Ok(Self {
-            dtype: pixels.dtype().unbind(),
-            image_type: pixels.image_type,
-            inner: Mutex::new(inner),
+            frame,
+            shape: image.array.shape().to_vec(),
+            dtype: image.array.dtype().unbind(),
+            hidden: image
+                .hidden
+                .map(|hidden| hidden.call_method0("copy").map(Bound::unbind))
+                .transpose()?,
+            connectivity,
+            history,
+            editor: Mutex::new(editor),
         })
     }
 
     /// Repaint the region at `point`, a (row, col) pair, and return it as it was before.
-    fn fill(&self, point: &Bound<PyAny>, value: &Bound<PyAny>) -> PyResult<Region> {
-        let at = self.image_type.point(point)?;
-        let region = with_element!(self.image_type, |T| {
-            let colour = self.image_type.colour::<T>(value)?;
-            self.with(point.py(), |canvas| canvas.fill(at, &colour)).map_err(raise)?
-        });
-        let (rows, columns) = self.image_type.oriented(region.rows, region.columns);
-        Ok(Region { area: region.area, bbox: (rows.start, columns.start, rows.end, columns.end) })
+    fn fill(&self, point: &Object, value: &Object) -> PyResult<Region> {
+        let [_, row, column] = point::one(point, &self.frame)?;
+        let colour = self.frame.colour("value", value)?;
+        Ok(self.with(point.py(), |editor| editor.fill((row, column).into(), &colour)).into())
+    }
+
+    /// Take back the last step and return its region, or None if none is remembered.
+    fn undo(&self, py: Python) -> Option<Region> {
+        self.with(py, Editor::undo).map(Region::from)
+    }
+
+    /// Take again the last step that was undone and return its region, or None if there is none.
+    fn redo(&self, py: Python) -> Option<Region> {
+        self.with(py, Editor::redo).map(Region::from)
     }
 
     /// Return the image as it stands, as a new array of the original shape and dtype.
-    fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let mut shape = self.image_type.shape.clone();
-        (shape[0], shape[1]) = self.image_type.oriented(shape[0], shape[1]);
-        let array = with_element!(self.image_type, |T| self
-            .with::<T, _>(py, |canvas| canvas.samples().to_vec())
-            .into_pyarray(py)
-            .reshape(shape)?
-            .cast_into()?);
-        let array = if self.image_type.transposed { swap_axes(&array)? } else { array };
-        array.call_method("astype", (&self.dtype,), Some(&[("copy", false)].into_py_dict(py)?))
+    fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.__getitem__(py.Ellipsis().bind(py))
+    }
+
+    fn __getitem__<'py>(&self, index: &Object<'py>) -> PyResult<Object<'py>> {
+        let py = index.py();
+        let numpy = py.import("numpy")?;
+        let (starts, length, shape) = self.locate(index)?;
+        let part: Array =
+            numpy.call_method1("empty", (shape, native(self.dtype.bind(py))?))?.cast_into()?;
+        let (mut memory, _) = memory::write(&part)?;
+        let stretches = starts.as_slice()?.iter().map(|start| start.cast_unsigned());
+        let stretches =
+            stretches.zip(memory.bytes().chunks_mut(length * self.frame.sample_type.bytes));
+        self.with(py, |editor| {
+            stretches.for_each(|(start, bytes)| {
+                bytes.copy_from_slice(editor.read(start..start + length))
+            });
+        });
+        let mut part =
+            part.call_method("astype", (&self.dtype,), Some(&[("copy", false)].into_py_dict(py)?))?;
+        if let Some(hidden) = &self.hidden {
+            let hidden = hidden.bind(py).get_item(index)?.call_method0("copy")?;
+            part = numpy.getattr("ma")?.call_method1("MaskedArray", (part, hidden))?;
+        }
+        // One sample is a number, as it is from an array.
+        if part.getattr("ndim")?.is_truthy()? { Ok(part) } else { part.get_item(()) }
+    }
+
+    fn __setitem__(&self, index: &Object, pixels: &Object) -> PyResult<()> {
+        let py = index.py();
+        let (starts, length, shape) = self.locate(index)?;
+        let dtype = native(self.dtype.bind(py))?;
+        let pixels = helpers(py)?.call_method1("fitted", (pixels, shape, dtype));
+        let (memory, _) =
+            memory::read(pixels.map_err(|error| about(py, "pixels", error))?.cast()?)?;
+        let stretches = starts.as_slice()?.iter().map(|start| start.cast_unsigned());
+        let stretches = stretches.zip(memory.bytes().chunks(length * self.frame.sample_type.bytes));
+        self.with(py, |editor| editor.write(stretches));
+        Ok(())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Bound<'py, PyTuple>)> {
+        let neighbours = if self.connectivity == Connectivity::Four { 4 } else { 8 };
+        let state = (self.to_numpy(py)?, neighbours, self.history).into_pyobject(py)?;
+        Ok((py.get_type::<Self>().getattr("_restore")?, state))
+    }
+
+    /// Stored pickles call this, so its name and arguments stay.
+    #[staticmethod]
+    fn _restore(image: &Object, connectivity: Number, history: Number) -> PyResult<Self> {
+        Self::new(image, connectivity, history)
     }
 }
 
 impl Canvas {
-    fn with<T: Element, R: Send>(
-        &self,
-        py: Python,
-        work: impl FnOnce(&mut fill::Canvas<T>) -> R + Send,
-    ) -> R {
-        py.detach(|| {
-            let mut inner = self.inner.lock().unwrap_or_else(PoisonError::into_inner);
-            work(inner.downcast_mut().expect("the type that it was made with"))
-        })
+    fn locate<'py>(&self, index: &Object<'py>) -> PyResult<Picked<'py>> {
+        helpers(index.py())?.call_method1("locate", (&self.shape, index))?.extract()
     }
+
+    fn with<R: Send>(&self, py: Python, work: impl FnOnce(&mut Editor) -> R + Send) -> R {
+        py.detach(|| work(&mut self.editor.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+}
+
+/// The same type in this machine's byte order.
+fn native<'py>(dtype: &Bound<'py, PyArrayDescr>) -> PyResult<Object<'py>> {
+    dtype.call_method1("newbyteorder", ("=",))
 }

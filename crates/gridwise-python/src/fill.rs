@@ -1,67 +1,138 @@
-//! `flood`, `flood_fill` and `fill_many`.
+//! `flood`, `region`, `flood_fill`, `fill_many` and `fill_holes`.
 
-use gridwise::fill::{self, Operations, Options};
-use numpy::{IntoPyArray, PyArrayMethods, PyUntypedArray};
-use pyo3::exceptions::PyValueError;
+use gridwise::fill::Seeds;
+use gridwise::internal::{self, Footprint, Lattice, View, Voxel};
+use gridwise::limits;
+use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
+use crate::array::{Array, Given, Object};
 use crate::errors::raise;
-use crate::image_type::{ImageType, with_element};
-use crate::number::{Element, Number};
-use crate::pixels::Pixels;
+use crate::frame::Frame;
+use crate::keywords::{Checked, Keywords};
+use crate::point::Form;
+use crate::region::{Region, mark};
 use crate::rows::for_each_row;
+use crate::{memory, signals};
 
-type Object<'py> = Bound<'py, PyAny>;
-
-fn options<T: Element>(
-    image_type: &ImageType,
-    connectivity: Number,
-    tolerance: Number,
-    border: Option<&Object>,
-) -> PyResult<Options<T>> {
-    let options = Options::default()
-        .connectivity(connectivity.connectivity()?)
-        .tolerance(tolerance.tolerance()?);
-    Ok(match border {
-        Some(border) => options.border(&image_type.colour(border)?),
-        None => options,
-    })
+/// One fill's arguments, checked against each other.
+struct Call<'py> {
+    image: Given<'py>,
+    frame: Frame,
+    /// `None` is the edge.
+    seeds: Option<Vec<Voxel>>,
+    keywords: Checked<'py>,
 }
 
-/// Return an H × W bool mask of the region at `point`, a (row, col) pair.
+impl<'py> Call<'py> {
+    fn new(image: Given<'py>, point: &Object, keywords: &Keywords<'py>) -> PyResult<Self> {
+        let form = Form::of(point)?;
+        let is_volume = match (form.axes(), image.array.ndim()) {
+            (Some(axes), dimensions) => axes == 3 && dimensions > 2,
+            (None, dimensions) => dimensions > 3 || dimensions == 3 && keywords.wants_volume(),
+        };
+        let frame = Frame::new(&image, 2 + usize::from(is_volume))?;
+        let seeds = form.read(point, &frame)?;
+        frame.check_size()?;
+        let keywords = keywords.check(&image, &frame, seeds.is_none())?;
+        Ok(Self { image, frame, seeds, keywords })
+    }
+
+    fn seeds(&self) -> Seeds<'_> {
+        self.seeds.as_deref().map_or(Seeds::Edge, Seeds::Voxels)
+    }
+
+    fn select(&self) -> PyResult<Footprint> {
+        let (seeds, rule) = (self.seeds(), self.keywords.rule());
+        inspect(&self.image.array, &self.frame, |image| internal::select(image, seeds, &rule))
+    }
+}
+
+/// Runs `work` on the pixels, without the GIL.
+fn inspect<R: Send>(
+    array: &Array,
+    frame: &Frame,
+    work: impl FnOnce(View) -> R + Send,
+) -> PyResult<R> {
+    let (memory, origin) = memory::read(array)?;
+    let image = View { bytes: memory.bytes(), lattice: frame.lattice(array, origin) };
+    Ok(array.py().detach(|| work(image)))
+}
+
+/// Lets `work` change the pixels, without the GIL.
+fn change(
+    array: &Array,
+    frame: &Frame,
+    work: impl FnOnce(&mut [u8], &Lattice) + Send,
+) -> PyResult<()> {
+    let (mut memory, origin) = memory::write(array)?;
+    let (bytes, lattice) = (memory.bytes(), frame.lattice(array, origin));
+    array.py().detach(|| work(bytes, &lattice));
+    Ok(())
+}
+
+/// Return a bool mask of the region at `point`, with no channels.
 ///
-/// The other arguments are those of `flood_fill`.
+/// The arguments are those of `flood_fill`.
 ///
 /// >>> gridwise.flood([[10, 12, 20, 11]], (0, 0), tolerance=5)
 /// array([[ True,  True, False, False]])
 #[pyfunction]
-#[pyo3(signature = (image, point, *, connectivity = Number::Whole(4), tolerance = Number::Whole(0), border = None))]
-#[pyo3(text_signature = "(image, point, *, connectivity=4, tolerance=0, border=None)")]
+#[pyo3(signature = (image, point, **rule))]
+#[pyo3(
+    text_signature = "(image, point, *, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
+)]
 pub fn flood<'py>(
     image: &Object<'py>,
     point: &Object,
-    connectivity: Number,
-    tolerance: Number,
-    border: Option<&Object>,
-) -> PyResult<Bound<'py, PyUntypedArray>> {
-    let pixels = Pixels::new(image, false)?;
-    let at = pixels.image_type.point(point)?;
-    let mask = with_element!(pixels.image_type, |T| {
-        let options = options::<T>(&pixels.image_type, connectivity, tolerance, border)?;
-        pixels.read(|image| fill::flood(image, at, &options))?
-    });
-    let shape = [mask.rows(), mask.columns()];
-    pixels.turned(mask.into_cells().into_pyarray(image.py()).reshape(shape)?.cast_into()?)
+    rule: Option<&Bound<'py, PyDict>>,
+) -> PyResult<Array<'py>> {
+    let call = Call::new(Given::new(image, false)?, point, &Keywords::new("flood", rule)?)?;
+    let footprint = call.select()?;
+    mark(&footprint, call.image.zeros(call.frame.axes)?, [0; 3])
 }
 
-/// Repaint the region at `point`, a (row, col) pair, with `value`. Return the image.
+/// Return the `area`, `bbox` and cropped `mask` of the region at `point`.
 ///
-/// `image` is H × W or H × W × C, of bool, integers, float32 or float64. `value` is a number, or
-/// one for each channel. Neighbours share an edge, or with `connectivity=8` also a corner.
+/// Time and memory follow the region, not the image. The arguments are those of `flood_fill`.
 ///
-/// The region is the pixels whose every channel is within `tolerance` of the pixel at `point`.
-/// With `border`, it is instead those that are not within `tolerance` of that colour. Every NaN is
-/// one colour, near no other. The result is a new array unless `in_place` is true.
+/// >>> found = gridwise.region([[0, 1, 1], [0, 0, 1]], (0, 1))
+/// >>> found
+/// Region(area=3, bbox=(0, 1, 2, 3))
+/// >>> found.mask
+/// array([[ True,  True],
+///        [False,  True]])
+#[pyfunction]
+#[pyo3(signature = (image, point, **rule))]
+#[pyo3(
+    text_signature = "(image, point, *, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
+)]
+pub fn region<'py>(
+    image: &Object<'py>,
+    point: &Object,
+    rule: Option<&Bound<'py, PyDict>>,
+) -> PyResult<Region> {
+    let call = Call::new(Given::new(image, false)?, point, &Keywords::new("region", rule)?)?;
+    Ok(Region::of_footprint(call.select()?, call.frame.axes))
+}
+
+/// Repaint the region at `point` with `value`. Return the image: a new array, unless `in_place`.
+///
+/// `image` is H × W or H × W × C, of bools, integers or floats. `value` is a number, or one for each
+/// channel. `point` is (row, col); (slice, row, col), which makes the image a volume; a list of such
+/// points; or "edge". The region is the pixels of the seed's colour that are joined to it.
+///
+/// connectivity: 4 (the default) or 8 in an image; 6 (the default), 18 or 26 in a volume.
+/// tolerance: how far a channel may be from the seed's. One number, or one for each channel.
+/// below, above: the two sides of the tolerance, apart.
+/// floating: measure each pixel from the neighbour that reached it.
+/// match: measure from this colour. With "edge" it defaults to the commonest one there.
+/// border: fill over every colour but those within the tolerance of this one.
+/// within: a bool array with no channels. The fill enters only where it is true.
+/// gap: do not pass an opening up to this many pixels wide.
+/// grow: then add every pixel within this distance.
 ///
 /// >>> gridwise.flood_fill([[0, 0, 1], [1, 0, 1]], (0, 0), 7)
 /// array([[7, 7, 1],
@@ -69,66 +140,115 @@ pub fn flood<'py>(
 /// >>> gridwise.flood_fill([[0, 7, 0, 9, 0]], (0, 0), 7, border=9)
 /// array([[7, 7, 7, 9, 0]])
 #[pyfunction]
-#[pyo3(signature = (image, point, value, *, connectivity = Number::Whole(4), tolerance = Number::Whole(0), border = None, in_place = false))]
+#[pyo3(signature = (image, point, value, *, in_place = false, **rule))]
 #[pyo3(
-    text_signature = "(image, point, value, *, connectivity=4, tolerance=0, border=None, in_place=False)"
+    text_signature = "(image, point, value, *, in_place=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
 )]
 pub fn flood_fill<'py>(
     image: &Object<'py>,
     point: &Object,
     value: &Object,
-    connectivity: Number,
-    tolerance: Number,
-    border: Option<&Object>,
     in_place: bool,
+    rule: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Object<'py>> {
-    let pixels = Pixels::new(image, in_place)?;
-    let at = pixels.image_type.point(point)?;
-    with_element!(pixels.image_type, |T| {
-        let colour = pixels.image_type.colour::<T>(value)?;
-        let options = options(&pixels.image_type, connectivity, tolerance, border)?;
-        pixels.paint(|image| fill::flood_fill(image, at, &colour, &options).map(drop))
-    })
+    let call = Call::new(Given::new(image, in_place)?, point, &Keywords::new("flood_fill", rule)?)?;
+    let colour = call.frame.colour("value", value)?;
+    let (seeds, rule) = (call.seeds(), call.keywords.rule());
+    let target = call.image.target()?;
+    change(&target, &call.frame, |bytes, image| {
+        internal::fill(bytes, image, seeds, &rule, &colour)
+    })?;
+    call.image.result(target)
 }
 
-/// Apply many fills in order, far faster than one by one. Return the image.
+/// Apply many fills to an image in order, far faster than one by one. Return the image.
 ///
 /// `operations` holds a (row, col, value) for each. It may be an array, of Q × 3, or Q × (2 + C)
-/// for C channels. If one is bad, nothing changes. The other arguments are those of `flood_fill`.
+/// for C channels. If one is bad, nothing changes. Ctrl-C stops it between two fills. The other
+/// arguments are those of `flood_fill`.
 ///
 /// >>> gridwise.fill_many([[1, 2, 1, 3]], [(0, 1, 1), (0, 0, 9)])
 /// array([[9, 9, 9, 3]])
 #[pyfunction]
-#[pyo3(signature = (image, operations, *, connectivity = Number::Whole(4), tolerance = Number::Whole(0), border = None, in_place = false))]
+#[pyo3(signature = (image, operations, *, in_place = false, **rule))]
 #[pyo3(
-    text_signature = "(image, operations, *, connectivity=4, tolerance=0, border=None, in_place=False)"
+    text_signature = "(image, operations, *, in_place=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
 )]
 pub fn fill_many<'py>(
     image: &Object<'py>,
     operations: &Object,
-    connectivity: Number,
-    tolerance: Number,
-    border: Option<&Object>,
     in_place: bool,
+    rule: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Object<'py>> {
-    let pixels = Pixels::new(image, in_place)?;
-    with_element!(pixels.image_type, |T| {
-        let options = options::<T>(&pixels.image_type, connectivity, tolerance, border)?;
-        let operations = read_operations(&pixels.image_type, operations)?;
-        pixels.paint(|image| fill::fill_many(image, &operations, &options))
+    let image = Given::new(image, in_place)?;
+    let frame = Frame::new(&image, 2)?;
+    let (positions, colours) = read_operations(&frame, operations)?;
+    frame.check_size()?;
+    let keywords = Keywords::new("fill_many", rule)?.check(&image, &frame, false)?;
+    let rule = keywords.rule();
+    let native = |array: &Array| Lattice { is_swapped: false, ..frame.lattice(array, 0) };
+    image.paint_plain(internal::is_plain(&native(&image.array)), |target| {
+        let (mut memory, _) = memory::write(target)?;
+        let (bytes, lattice) = (memory.bytes(), native(target));
+        signals::interruptible(target.py(), |stop| {
+            internal::fill_many(bytes, &lattice, &rule, (&positions, &colours), stop);
+        })
     })
 }
 
-fn read_operations<T: Element>(image_type: &ImageType, rows: &Object) -> PyResult<Operations<T>> {
-    let mut operations = Operations::new(image_type.channels());
-    let mut colour = Vec::new();
+fn read_operations(frame: &Frame, rows: &Object) -> PyResult<(Vec<[u32; 2]>, Vec<u8>)> {
+    let (mut positions, mut colours) = (Vec::new(), Vec::new());
     for_each_row(rows, "operation", |numbers| {
-        let &[row, column, _, ..] = numbers else {
+        let Some((position, colour @ [_, ..])) = numbers.split_at_checked(2) else {
             return Err(PyValueError::new_err("expected (row, col, value)"));
         };
-        colour.clear();
-        image_type.samples(&numbers[2..], &mut colour)?;
-        operations.push(image_type.position(row, column)?, &colour).map_err(raise)
+        if positions.len() == limits::OPERATIONS {
+            return Err(raise(gridwise::Error::TooManyOperations));
+        }
+        frame.push_colour(rows.py(), colour, &mut colours)?;
+        let [_, row, column] = frame.position(rows.py(), position)?;
+        positions.push([row as u32, column as u32]);
+        Ok(())
     })?;
-    Ok(operations)
+    Ok((positions, colours))
+}
+
+/// Return a 2-D or 3-D mask with its holes filled, as `scipy.ndimage.binary_fill_holes` does.
+///
+/// A hole is false pixels that are not joined to the edge. `connectivity` is theirs: 4 (the default)
+/// or 8 in an image; 6 (the default), 18 or 26 in a volume. Any number but 0 is true.
+///
+/// >>> gridwise.fill_holes([[0, 1, 0], [1, 0, 1], [0, 1, 0]]).astype(int)
+/// array([[0, 1, 0],
+///        [1, 1, 1],
+///        [0, 1, 0]])
+#[pyfunction]
+#[pyo3(signature = (mask, *, connectivity = None, in_place = false))]
+pub fn fill_holes<'py>(
+    mask: &Object<'py>,
+    connectivity: Option<Object<'py>>,
+    in_place: bool,
+) -> PyResult<Object<'py>> {
+    let mask = Given::new(mask, in_place)?;
+    let array = &mask.array;
+    if !(2..=3).contains(&array.ndim()) {
+        let shape = array.getattr("shape")?;
+        return Err(PyValueError::new_err(format!("mask must be H × W or D × H × W, not {shape}")));
+    }
+    if in_place && array.dtype().kind() != b'b' {
+        let words = format!("with in_place=True, mask must hold bools, not {}", array.dtype());
+        return Err(PyTypeError::new_err(words));
+    }
+    let frame = Frame::new(&mask, array.ndim())?;
+    frame.check_size()?;
+    let keywords = Keywords::only_connectivity(connectivity).check(&mask, &frame, true)?;
+    let rule = keywords.rule();
+    let solid = inspect(array, &frame, |mask| {
+        internal::fill_holes(mask, rule.hidden, rule.spread.step_axes)
+    })?;
+    if in_place {
+        change(array, &frame, |bytes, mask| solid.paint(bytes, mask, &[1]))?;
+        return mask.result(array.clone());
+    }
+    mask.result(mark(&solid, mask.zeros(frame.axes)?, [0; 3])?)
 }

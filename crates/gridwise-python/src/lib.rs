@@ -1,27 +1,34 @@
 //! The Python package's native half. It converts and checks; the engines are in `gridwise`.
 
+mod array;
 mod canvas;
 mod command;
 mod errors;
 mod fill;
-mod image_type;
+mod frame;
+mod keywords;
+mod memory;
 mod number;
-mod pixels;
+mod point;
 mod puzzles;
+mod region;
 mod rows;
+mod signals;
 
 use pyo3::prelude::*;
 
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::canvas::{Canvas, Region};
+    use super::canvas::Canvas;
     #[pymodule_export]
     use super::command::run_command;
     #[pymodule_export]
-    use super::fill::{fill_many, flood, flood_fill};
+    use super::fill::{fill_holes, fill_many, flood, flood_fill, region};
     #[pymodule_export]
     use super::puzzles::{Best, best_tile, pandemic};
+    #[pymodule_export]
+    use super::region::Region;
 
     #[pymodule_export]
     #[allow(non_upper_case_globals, reason = "the name is Python's")]

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use gridwise::fill::{Connectivity, Sample, Tolerance};
+use gridwise::fill::Tolerance;
+use gridwise::internal::{Kind, SampleType};
 use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt};
@@ -79,12 +80,30 @@ impl Number {
         })
     }
 
-    pub fn connectivity(self) -> PyResult<Connectivity> {
+    /// For a connectivity in a space of 2 or 3 axes: along how many of them one step may go.
+    pub fn step_axes(self, axes: usize) -> PyResult<usize> {
+        let expected = match (axes, self) {
+            (2, Self::Whole(4)) | (3, Self::Whole(6)) => return Ok(1),
+            (2, Self::Whole(8)) | (3, Self::Whole(18)) => return Ok(2),
+            (3, Self::Whole(26)) => return Ok(3),
+            (2, Self::Whole(6 | 18 | 26)) => "4 or 8 in an image, where a point is (row, col)",
+            (2, _) => "4 or 8",
+            _ => "6, 18 or 26 in a volume, where a point is (slice, row, col)",
+        };
+        Err(PyValueError::new_err(format!("connectivity must be {expected}, not {self}")))
+    }
+
+    fn real(self) -> f64 {
         match self {
-            Self::Whole(4) => Ok(Connectivity::Four),
-            Self::Whole(8) => Ok(Connectivity::Eight),
-            _ => Err(PyValueError::new_err(format!("connectivity must be 4 or 8, not {self}"))),
+            Self::Whole(whole) => whole as f64,
+            Self::Real(real) => real,
         }
+    }
+
+    pub fn distance(self) -> PyResult<f64> {
+        Some(self.real())
+            .filter(|&real| real >= 0.0)
+            .ok_or_else(|| raise(gridwise::Error::Distance))
     }
 
     pub fn tolerance(self) -> PyResult<Tolerance> {
@@ -96,39 +115,26 @@ impl Number {
         }
         .map_err(raise)
     }
-}
 
-/// A sample type that NumPy has too.
-pub trait Element: Sample + numpy::Element + 'static {
-    /// `None` if the type cannot hold it. Floats round, but never overflow.
-    fn hold(number: Number) -> Option<Self>;
-}
-
-macro_rules! integers {
-    ($($type:ty),*) => {$(
-        impl Element for $type {
-            #[inline]
-            fn hold(number: Number) -> Option<Self> {
-                number.whole()?.try_into().ok()
+    /// Its bits as a sample, or `None` if the type cannot hold it. Floats round, but never overflow.
+    #[inline]
+    pub fn as_sample(self, SampleType { kind, bytes }: SampleType) -> Option<u64> {
+        let count = 1i128 << (8 * bytes);
+        let range = match kind {
+            Kind::Bool => 0..2,
+            Kind::Unsigned => 0..count,
+            Kind::Signed => -count / 2..count / 2,
+            Kind::Float => {
+                let real = self.real();
+                let (half, single) = (half::f16::from_f64(real), real as f32);
+                let (bits, is_finite) = match bytes {
+                    2 => (half.to_bits().into(), half.is_finite()),
+                    4 => (single.to_bits().into(), single.is_finite()),
+                    _ => (real.to_bits(), real.is_finite()),
+                };
+                return (is_finite == real.is_finite()).then_some(bits);
             }
-        }
-    )*};
-}
-integers!(u8, u16, u32, u64, i8, i16, i32, i64);
-
-impl Element for f64 {
-    fn hold(number: Number) -> Option<Self> {
-        Some(match number {
-            Number::Whole(whole) => whole as Self,
-            Number::Real(real) => real,
-        })
-    }
-}
-
-impl Element for f32 {
-    fn hold(number: Number) -> Option<Self> {
-        f64::hold(number)
-            .filter(|real| real.is_finite() == (*real as Self).is_finite())
-            .map(|real| real as Self)
+        };
+        self.whole().filter(|whole| range.contains(whole)).map(|whole| whole as u64)
     }
 }

@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
 
 use gridwise::Grid;
 use gridwise::pandemic::Problem;
@@ -15,9 +14,7 @@ use pyo3::prelude::*;
 use crate::errors::raise;
 use crate::number::Number;
 use crate::rows::for_each_row;
-
-/// Short enough that Ctrl-C feels immediate, and long enough that other threads keep the GIL.
-const SIGNAL_POLL: Duration = Duration::from_millis(50);
+use crate::signals;
 
 /// Return the int32 grid of counts after all queries.
 ///
@@ -59,6 +56,16 @@ impl Best {
     fn __repr__(&self) -> String {
         format!("Best(tile={}, path='{}')", self.tile, self.path)
     }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (u64, String))> {
+        Ok((py.get_type::<Self>().getattr("_restore")?, (self.tile, self.path.clone())))
+    }
+
+    /// Stored pickles call this, so its name and arguments stay.
+    #[staticmethod]
+    fn _restore(tile: u64, path: String) -> Self {
+        Self { tile, path }
+    }
 }
 
 /// Return the largest 2048 tile within `moves` moves, and a shortest path to it.
@@ -89,7 +96,7 @@ pub fn best_tile(board: &Bound<PyAny>, moves: Number) -> PyResult<Best> {
             thread::Builder::new()
                 .spawn_scoped(scope, move || sender.send(search.best_tile(&board)))?;
             loop {
-                match receiver.recv_timeout(SIGNAL_POLL) {
+                match receiver.recv_timeout(signals::POLL) {
                     Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())
                         .inspect_err(|_| stopped.store(true, Relaxed))?,
                     best => return PyResult::Ok(best.expect("the search sends its result")),

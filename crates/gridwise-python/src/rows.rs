@@ -1,12 +1,15 @@
 //! Rows of numbers, from a list or from an array.
 
 use numpy::{PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
-use pyo3::exceptions::{PyException, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyString};
 
-use crate::errors::busy;
+use crate::errors::{about, busy};
 use crate::number::Number;
+
+/// Ctrl-C is looked for once in this many rows.
+const ROWS_PER_POLL: usize = 1 << 14;
 
 /// Appends a number, or the numbers in a sequence that is nested at most `depth` deep.
 pub fn flatten(object: &Bound<PyAny>, depth: usize, numbers: &mut Vec<Number>) -> PyResult<()> {
@@ -28,17 +31,13 @@ pub fn for_each_row(
     mut visit: impl FnMut(&[Number]) -> PyResult<()>,
 ) -> PyResult<()> {
     let py = rows.py();
-    let locate = |index: usize, error: PyErr| {
-        // An interrupt is no fault of the row's.
-        if !error.is_instance_of::<PyException>(py) {
-            return error;
+    let locate = |index: usize, error| about(py, format_args!("{noun} at index {index}"), error);
+    let mut visit = |index: usize, row: &[Number]| {
+        if index.is_multiple_of(ROWS_PER_POLL) {
+            py.check_signals()?;
         }
-        PyErr::from_type(
-            error.get_type(py),
-            format!("{noun} at index {index}: {}", error.value(py)),
-        )
+        visit(row).map_err(|error| locate(index, error))
     };
-    let mut visit = |index, row: &[Number]| visit(row).map_err(|error| locate(index, error));
     match rows.cast::<PyUntypedArray>().map(|array| (array, array.dtype().kind())) {
         Ok((array, _)) if array.ndim() == 1 && array.is_empty() => Ok(()),
         Ok((array, b'i' | b'b')) => {

@@ -1,5 +1,6 @@
 """Every layout of array, and the cases that other flood fills got wrong."""
 
+import sys
 import tracemalloc
 
 import gridwise
@@ -64,7 +65,7 @@ LAYOUTS = {
 
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
 @pytest.mark.parametrize("shape", [(9, 14), (9, 14, 1), (9, 14, 3), (1, 5), (5, 1)])
-@pytest.mark.parametrize("dtype", ["i2", "f8"])
+@pytest.mark.parametrize("dtype", ["i2", "f2", "f8"])
 def test_layout_makes_no_difference(layout, shape, dtype):
     plain = (np.random.default_rng(3).integers(254, 258, shape)).astype(dtype)
     point = (shape[0] - 1, shape[1] // 2)
@@ -73,12 +74,16 @@ def test_layout_makes_no_difference(layout, shape, dtype):
     assert np.array_equal(flood(image, point, tolerance=2), flood(plain, point, tolerance=2))
     for result, wanted in [
         (flood_fill(image, point, 300, tolerance=2), expected),
+        (fill_many(image, [(*point, 300)], tolerance=2), expected),
         (gridwise.Canvas(image).to_numpy(), plain),
     ]:
         assert result.dtype == image.dtype
         assert np.array_equal(result, wanted)
     assert np.array_equal(image, plain)
     assert flood_fill(image, point, 300, tolerance=2, in_place=True) is image
+    assert np.array_equal(image, expected)
+    image = layout(plain.copy())
+    assert fill_many(image, [(*point, 300)], tolerance=2, in_place=True) is image
     assert np.array_equal(image, expected)
 
 
@@ -104,3 +109,57 @@ def test_operations_in_an_array(dtype):
     operations = np.array([[0, 1, 4, 5, 6]], dtype)
     assert fill_many(np.zeros((1, 2, 3), "u1"), operations).tolist() == [[[4, 5, 6]] * 2]
     assert fill_many([[1]], np.empty((0, 3), dtype)).tolist() == [[1]]
+
+
+def test_any_byte_but_zero_is_true():
+    # Pillow's mode 1 stores 255.
+    image = np.array([[0, 0, 255, 1, 0]], "u1").view(bool)
+    assert flood(image, (0, 0), border=True).sum() == 2
+    assert flood(image, (0, 3)).sum() == gridwise.Canvas(image).fill((0, 3), False).area == 2
+    assert flood(image, (0, 0), tolerance=1, floating=True).all()
+    assert flood(np.zeros((1, 5)), (0, 2), within=image).sum() == 2
+    assert not flood_fill(image, (0, 2), False).any()
+    assert not fill_many(image, [(0, 0, True), (0, 0, False)] * 5000).any()
+
+
+def test_masked_pixels_are_walls_and_stay_masked():
+    image = np.ma.array(np.zeros((1, 4, 2), "u1"), fill_value=3)
+    image[0, 2, 1] = np.ma.masked
+    assert flood(image, (0, 0), grow=1).tolist() == [[True, True, False, False]]
+    assert not flood(image, (0, 2)).any()
+    canvas = gridwise.Canvas(image)
+    canvas.fill((0, 0), 7)
+    for painted in (
+        flood_fill(image, (0, 0), 7),
+        fill_many(image, [(0, 0, 7)]),
+        canvas.to_numpy(),
+        flood_fill(image, (0, 0), 7, in_place=True),
+    ):
+        assert painted.tolist() == [[[7, 7], [7, 7], [0, None], [0, 0]]]
+
+
+def test_in_place_refuses_what_it_could_only_copy():
+    class Lazy:
+        def __array__(self, dtype=None, copy=None):
+            return np.zeros((2, 2), bool)
+
+    assert flood_fill(Lazy(), (0, 0), True).all()
+    for paint in (flood_fill, (0, 0), 1), (fill_many, []), (gridwise.fill_holes,):
+        with pytest.raises(TypeError, match="needs a NumPy array, not .*Lazy"):
+            paint[0](Lazy(), *paint[1:], in_place=True)
+
+
+def test_a_mask_may_be_the_image_itself():
+    image = np.array([[True, True, False, True]])
+    assert flood_fill(image, (0, 0), False, within=image, in_place=True).sum() == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a sparse file")
+def test_a_memory_map_of_2_to_the_32_voxels_is_touched_only_near_the_region(tmp_path):
+    volume = np.memmap(tmp_path / "scan", "u1", "w+", shape=(1024, 2048, 2048))
+    volume[1020:, 2000:2010, 60:70] = 1
+    flood_fill(volume, (-1, 2000, 60), 2, in_place=True)
+    found = gridwise.region(volume[::-1, :, 1:], (0, 2000, 60), match=2)
+    assert (found.area, found.bbox) == (400, (0, 2000, 59, 4, 2010, 69))
+    volume.flush()
+    assert (tmp_path / "scan").stat().st_blocks * 512 < volume.nbytes / 100

@@ -2,10 +2,11 @@
 
 import numpy as np
 import pytest
-from gridwise import Canvas, best_tile, fill_many, flood, flood_fill, pandemic
+from gridwise import Canvas, best_tile, fill_holes, fill_many, flood, flood_fill, pandemic
 
 IMAGE = np.zeros((2, 3), "u1")
 IMAGE.flags.writeable = False
+PLANES = np.zeros((3, 40, 50), "u1")
 
 
 @pytest.mark.parametrize(
@@ -38,7 +39,32 @@ IMAGE.flags.writeable = False
         (IndexError, "counted from 1", lambda: pandemic(1, 1, 1, np.array([[0, 1]]))),
         (TypeError, "integers", lambda: flood(IMAGE, (0.5, 0))),
         (TypeError, "real number", lambda: flood_fill(IMAGE, (0, 0), "red")),
-        (TypeError, "float16", lambda: flood(IMAGE.astype("f2"), (0, 0))),
+        (TypeError, "complex64", lambda: flood(IMAGE.astype("c8"), (0, 0))),
+        (ValueError, "value.*float16", lambda: flood_fill(IMAGE.astype("f2"), (0, 0), 1e5)),
+        (ValueError, "moveaxis", lambda: flood_fill(PLANES, (0, 0), (1, 2, 3))),
+        (IndexError, "moveaxis", lambda: flood(PLANES, (20, 20))),
+        (ValueError, "within.*moveaxis", lambda: flood(PLANES, (0, 0), within=PLANES[0] > 0)),
+        (ValueError, "connectivity.*volume", lambda: flood(PLANES, (0, 0, 0), connectivity=8)),
+        (ValueError, "connectivity.*point", lambda: flood(PLANES, (0, 0), connectivity=6)),
+        (ValueError, "limit", lambda: flood(np.broadcast_to(0, (10**4,) * 3), (0, 0, 0))),
+        (TypeError, "point", lambda: flood(IMAGE, (0, 0, 0))),
+        (TypeError, "point.*edge", lambda: flood(IMAGE, "border")),
+        (IndexError, "point at index 1", lambda: flood(IMAGE, [(0, 0), (5, 0)])),
+        (ValueError, "point at index 1", lambda: flood(PLANES, [(0, 0), (0, 0, 0)])),
+        (ValueError, "below", lambda: flood(IMAGE, (0, 0), below=-1)),
+        (ValueError, "above", lambda: flood(IMAGE, (0, 0), above=(1, 2))),
+        (TypeError, "floating", lambda: flood(IMAGE, (0, 0), floating="yes")),
+        (ValueError, "match", lambda: flood(IMAGE, (0, 0), match=256)),
+        (ValueError, "match and border", lambda: flood(IMAGE, (0, 0), match=0, border=1)),
+        (ValueError, "floating and border", lambda: flood(IMAGE, "edge", floating=True, border=1)),
+        (ValueError, "floating and match", lambda: flood(IMAGE, (0, 0), floating=True, match=1)),
+        (TypeError, "within.*bools", lambda: flood(IMAGE, (0, 0), within=IMAGE)),
+        (ValueError, "gap", lambda: flood(IMAGE, (0, 0), gap=1.5)),
+        (ValueError, "grow", lambda: flood(IMAGE, (0, 0), grow=float("nan"))),
+        (TypeError, "keyword argument 'tol'", lambda: flood(IMAGE, (0, 0), tol=1)),
+        (ValueError, "history", lambda: Canvas(IMAGE, history=-1)),
+        (ValueError, "mask must be", lambda: fill_holes([1, 0, 1])),
+        (TypeError, "mask must hold bools", lambda: fill_holes(PLANES, in_place=True)),
         (TypeError, "NumPy array", lambda: flood_fill([[0]], (0, 0), 1, in_place=True)),
     ],
 )

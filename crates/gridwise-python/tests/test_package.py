@@ -38,6 +38,24 @@ def test_ctrl_c_interrupts_a_search():
         gridwise.best_tile(board, moves=60)
 
 
+def test_ctrl_c_stops_many_fills_between_two_of_them():
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    image = np.zeros((2048, 2048), "i4")
+    operations = np.zeros((1_000_000, 3), "i4")
+    operations[:, 2] = np.arange(1, len(operations) + 1) * 5
+
+    def interrupt_once_it_paints():
+        while not image[0, 0]:
+            pass
+        signal.raise_signal(signal.SIGINT)
+
+    threading.Thread(target=interrupt_once_it_paints).start()
+    with pytest.raises(KeyboardInterrupt):
+        gridwise.fill_many(image, operations, tolerance=1, in_place=True)
+    assert (image == image[0, 0]).all()
+    assert image[0, 0] < operations[-1, 2]
+
+
 def test_threads_share_a_canvas():
     canvas = gridwise.Canvas(np.arange(4000).reshape(4, 1000))
 
@@ -54,7 +72,7 @@ def test_threads_share_a_canvas():
 
 
 @pytest.mark.parametrize(
-    "name", ["Canvas", "best_tile", "fill_many", "flood", "flood_fill", "pandemic", "manual"]
+    "name", sorted({*gridwise.__all__, "manual"} - {"Best", "Region", "__version__"})
 )
 def test_examples(name):
     manual = Path(__file__).parents[3] / "docs" / "python.md"

@@ -1,71 +1,31 @@
 """Times the Python package beside cv2.floodFill. Arguments: fill inputs in the text form."""
 
-import statistics
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import cv2
 import gridwise
 import numpy as np
-from numpy.typing import NDArray
-
-Array = NDArray[Any]
-
-
-def median(image: Array, run: Callable[[Array], object]) -> tuple[float, Array]:
-    """As timing.rs: 3 to 101 runs on fresh copies, or one if that lasts over 10 s."""
-    began = time.perf_counter()
-    times = []
-    work = image.copy()
-    while True:
-        work[...] = image
-        start = time.perf_counter()
-        run(work)
-        times.append(time.perf_counter() - start)
-        enough = len(times) >= 101 or (len(times) >= 3 and time.perf_counter() - began >= 1)
-        if times[0] >= 10 or (enough and len(times) % 2):
-            return statistics.median(times), work
-
-
-def figure(value: float) -> str:
-    return f"{value:.0f}" if value >= 100 else f"{value:#.3g}"
-
-
-def seconds(value: float) -> str:
-    return f"{figure(value)} s" if value >= 1 else f"{figure(value * 1e3)} ms"
-
-
-def compare(
-    name: str, image: Array, ours: Callable[[Array], object], theirs: Callable[[Array], object]
-) -> None:
-    our_time, our_image = median(image, ours)
-    their_time, their_image = median(image, theirs)
-    assert np.array_equal(our_image, their_image), f"{name}: the answers differ"
-    print(
-        f"| {name} | {seconds(our_time)} | {seconds(their_time)} | {figure(their_time / our_time)}× |",
-        flush=True,
-    )
+from timing import Array, compare, heading, median, row, seconds
 
 
 def many_fills(name: str, image: Array, operations: Array) -> None:
     listed = operations.tolist()
 
     def theirs(work: Array) -> None:
-        for row, col, value in listed:
-            if work[row, col] != value:
-                cv2.floodFill(work, None, (col, row), value)
+        for y, x, value in listed:
+            if work[y, x] != value:
+                cv2.floodFill(work, None, (x, y), value)
 
     def ours(work: Array) -> None:
         gridwise.fill_many(work, operations, in_place=True)
 
     def reusing_a_mask(work: Array) -> None:
-        for row, col, value in listed:
-            if work[row, col] != value:
-                *_, (x, y, width, height) = cv2.floodFill(work, mask, (col, row), value)
-                mask[y + 1 : y + 1 + height, x + 1 : x + 1 + width] = 0
+        for y, x, value in listed:
+            if work[y, x] != value:
+                *_, (left, top, width, height) = cv2.floodFill(work, mask, (x, y), value)
+                mask[top + 1 : top + 1 + height, left + 1 : left + 1 + width] = 0
 
     compare(name, image, ours, theirs)
     if name == "specks":
@@ -93,7 +53,7 @@ def one_fill(name: str, image: Array, value: Any, tolerance: int = 0) -> None:
 
 
 def main() -> None:
-    print(f"\n| From Python | gridwise | OpenCV {cv2.__version__} | Ratio |\n|---|---|---|---|")
+    heading("From Python", "gridwise", f"OpenCV {cv2.__version__}", "Ratio")
     for path in map(Path, sys.argv[1:]):
         numbers = np.fromfile(path, np.int64, sep=" ")
         end = 2 + numbers[0] * numbers[1]
@@ -105,7 +65,7 @@ def main() -> None:
         one_fill(path.stem, image.astype(np.uint8), int(operations[0, 2]))
         if path.stem == "open":
             limit, _ = median(image.astype(np.uint8), lambda work: work.fill(7))
-            print(f"| open, by `memset`: the limit | {seconds(limit)} | | |")
+            row("open, by `memset`: the limit", seconds(limit), "", "")
         if path.stem == "line-art":
             rgba = np.array([[240, 240, 240, 255], [20, 20, 20, 255]], np.uint8)[image]
             rgb = np.ascontiguousarray(rgba[..., :3])

@@ -1,6 +1,8 @@
-//! The fill workloads from Python, beside OpenCV.
+//! Fills from Python, beside OpenCV and other libraries.
 
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use crate::wheel;
 use crate::workloads::{Job, Workload};
@@ -9,10 +11,21 @@ use crate::workloads::{Job, Workload};
 const LONGEST_SIDE: usize = 65_535;
 const MOST_OPERATIONS: usize = 100_000;
 
+/// A command that runs one of this folder's scripts, with this checkout's package.
+fn script(name: &str) -> Command {
+    static PYTHON: LazyLock<PathBuf> = LazyLock::new(|| wheel::install("release", "test,bench"));
+    let mut python = Command::new(&*PYTHON);
+    python.arg("-B").arg(wheel::root().join("crates/gridwise-cli/benches/speed").join(name));
+    python
+}
+
+pub fn toolkit_table(section: &str) {
+    assert!(script("toolkit.py").arg(section).status().unwrap().success());
+}
+
 pub fn table(workloads: &[&Workload]) {
-    let mut python = Command::new(wheel::install("release"));
+    let mut python = script("opencv.py");
     let folder = tempfile::tempdir().unwrap();
-    python.arg(wheel::root().join("crates/gridwise-cli/benches/speed/opencv.py"));
     for workload in workloads {
         let suits = match (workload.build)() {
             Job::Fills(problem) => problem.operations().len() <= MOST_OPERATIONS,

@@ -19,8 +19,8 @@ pub fn succeed(command: &mut Command) {
     );
 }
 
-/// Builds the wheel with a Cargo profile, installs it with its test extras, and returns the interpreter.
-pub fn install(profile: &str) -> PathBuf {
+/// Builds the wheel with a Cargo profile, installs it with some extras, and returns the interpreter.
+pub fn install(profile: &str, extras: &str) -> PathBuf {
     let environment = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
     let wheels = tempfile::tempdir().unwrap();
     succeed(Command::new(PYTHON).args(["-m", "venv"]).arg(&environment));
@@ -37,7 +37,7 @@ pub fn install(profile: &str) -> PathBuf {
     let wheel = wheels.path().read_dir().unwrap().next().unwrap().unwrap().path();
     succeed(&mut python("-m pip uninstall --quiet --yes gridwise"));
     succeed(
-        python("-m pip install --quiet --no-compile").arg(format!("{}[test]", wheel.display())),
+        python("-m pip install --quiet --no-compile").arg(format!("{}[{extras}]", wheel.display())),
     );
     interpreter
 }

@@ -6,10 +6,12 @@ from ._native import (
     Region,
     __version__,
     best_tile,
+    fill_holes,
     fill_many,
     flood,
     flood_fill,
     pandemic,
+    region,
 )
 
 __all__ = [
@@ -18,8 +20,10 @@ __all__ = [
     "Region",
     "__version__",
     "best_tile",
+    "fill_holes",
     "fill_many",
     "flood",
     "flood_fill",
     "pandemic",
+    "region",
 ]

@@ -5,6 +5,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 _Point: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
+_Seeds: TypeAlias = _Point | Sequence[_Point] | Literal["edge"]
+_Connectivity: TypeAlias = Literal[4, 8, 6, 18, 26]
 _Value: TypeAlias = SupportsFloat | Sequence[SupportsFloat] | NDArray[Any]
 _Table: TypeAlias = Iterable[Sequence[_Value]] | NDArray[Any]
 
@@ -15,40 +17,81 @@ __all__ = [
     "__version__",
     "_run_command",
     "best_tile",
+    "fill_holes",
     "fill_many",
     "flood",
     "flood_fill",
     "pandemic",
+    "region",
 ]
 __version__: str
 
 def flood(
     image: ArrayLike,
-    point: _Point,
+    point: _Seeds,
     *,
-    connectivity: Literal[4, 8] = 4,
-    tolerance: float = 0,
+    connectivity: _Connectivity | None = None,
+    tolerance: _Value = 0,
+    below: _Value | None = None,
+    above: _Value | None = None,
+    floating: bool = False,
+    match: _Value | None = None,
     border: _Value | None = None,
+    within: ArrayLike | None = None,
+    gap: int = 0,
+    grow: float = 0,
 ) -> NDArray[np.bool_]: ...
+def region(
+    image: ArrayLike,
+    point: _Seeds,
+    *,
+    connectivity: _Connectivity | None = None,
+    tolerance: _Value = 0,
+    below: _Value | None = None,
+    above: _Value | None = None,
+    floating: bool = False,
+    match: _Value | None = None,
+    border: _Value | None = None,
+    within: ArrayLike | None = None,
+    gap: int = 0,
+    grow: float = 0,
+) -> Region: ...
 def flood_fill(
     image: ArrayLike,
-    point: _Point,
+    point: _Seeds,
     value: _Value,
     *,
-    connectivity: Literal[4, 8] = 4,
-    tolerance: float = 0,
-    border: _Value | None = None,
     in_place: bool = False,
+    connectivity: _Connectivity | None = None,
+    tolerance: _Value = 0,
+    below: _Value | None = None,
+    above: _Value | None = None,
+    floating: bool = False,
+    match: _Value | None = None,
+    border: _Value | None = None,
+    within: ArrayLike | None = None,
+    gap: int = 0,
+    grow: float = 0,
 ) -> NDArray[Any]: ...
 def fill_many(
     image: ArrayLike,
     operations: _Table,
     *,
-    connectivity: Literal[4, 8] = 4,
-    tolerance: float = 0,
-    border: _Value | None = None,
     in_place: bool = False,
+    connectivity: Literal[4, 8] | None = None,
+    tolerance: _Value = 0,
+    below: _Value | None = None,
+    above: _Value | None = None,
+    floating: bool = False,
+    match: _Value | None = None,
+    border: _Value | None = None,
+    within: ArrayLike | None = None,
+    gap: int = 0,
+    grow: float = 0,
 ) -> NDArray[Any]: ...
+def fill_holes(
+    mask: ArrayLike, *, connectivity: _Connectivity | None = None, in_place: bool = False
+) -> NDArray[np.bool_]: ...
 def pandemic(rows: int, columns: int, max_virus: int, queries: _Table) -> NDArray[np.int32]: ...
 def best_tile(board: _Table, moves: int = 5) -> Best: ...
 def _run_command(arguments: Sequence[str]) -> int: ...
@@ -65,10 +108,18 @@ class Region:
     @property
     def area(self) -> int: ...
     @property
-    def bbox(self) -> tuple[int, int, int, int]: ...
+    def bbox(self) -> tuple[int, ...]: ...
+    @property
+    def mask(self) -> NDArray[np.bool_] | Any: ...
 
 @final
 class Canvas:
-    def __new__(cls, image: ArrayLike, *, connectivity: Literal[4, 8] = 4) -> Canvas: ...
+    def __new__(
+        cls, image: ArrayLike, *, connectivity: Literal[4, 8] = 4, history: int = 100
+    ) -> Canvas: ...
     def fill(self, point: _Point, value: _Value) -> Region: ...
+    def undo(self) -> Region | None: ...
+    def redo(self) -> Region | None: ...
     def to_numpy(self) -> NDArray[Any]: ...
+    def __getitem__(self, index: Any, /) -> Any: ...
+    def __setitem__(self, index: Any, pixels: ArrayLike, /) -> None: ...

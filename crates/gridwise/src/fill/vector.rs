@@ -34,6 +34,16 @@ pub fn equal<S: Simd, const W: usize>(a: u8x32<S>, b: u8x32<S>) -> u64 {
     with_lanes!(W, S, |V| a.bitcast::<V<S>>().simd_eq(b.bitcast::<V<S>>()).to_bitmask())
 }
 
+/// One bit for each of 64 samples, from a `test` of the vector at each byte offset.
+#[inline(always)]
+pub fn word<const W: usize>(test: impl Fn(usize) -> u64) -> u64 {
+    let mut bits = 0;
+    for offset in (0..2 * W).map(|n| n * BYTES) {
+        bits |= test(offset) << (offset / W);
+    }
+    bits
+}
+
 /// Which lanes are at most `span` above `low`, wrapping.
 #[inline(always)]
 pub fn within<S: Simd, const W: usize>(keys: u8x32<S>, low: u8x32<S>, span: u8x32<S>) -> u64 {

@@ -10,7 +10,9 @@
 //!   pixels   1.11.1.1
 //! ```
 
-use super::tile::{SIDE, Words};
+use super::rows::layer_channels;
+use super::tile::{SIDE, Tile, Words};
+use crate::fill::lattice::Lattice;
 
 /// Halvings that close up the 32 pixels that a part has at most.
 const STAGES: usize = 5;
@@ -26,6 +28,9 @@ pub struct Channels {
 
 impl Channels {
     pub fn new(count: usize) -> Self {
+        if count == 1 {
+            return Self { count, groups: [u64::MAX; _], moves: [0; _] };
+        }
         let groups = std::array::from_fn(|stage| {
             let mut bits = u64::MAX >> (SIDE - (1 << stage));
             let mut period = count << stage;
@@ -42,6 +47,10 @@ impl Channels {
         Self { count, groups, moves }
     }
 
+    pub fn of_layers(image: &Lattice) -> Self {
+        Self::new(layer_channels(image))
+    }
+
     #[inline(always)]
     pub fn count(&self) -> usize {
         self.count
@@ -54,9 +63,27 @@ impl Channels {
         (pixel, pixel * self.count - part * SIDE)
     }
 
-    /// Clears the pixels that lack a sample. It goes down the rows, which the compiler vectorises.
+    /// Clears the pixels that lack a sample, in tiles whose parts come one after another.
     #[inline(always)]
-    pub fn keep_whole(&self, parts: &[Words], pixels: &mut [u64]) {
+    pub fn narrow(&self, parts: &[Words], height: usize, tiles: &mut [Tile]) {
+        for (tile, parts) in tiles.iter_mut().zip(parts.chunks_exact(self.count)) {
+            let mut common = u64::MAX;
+            for part in parts {
+                common = part[..height].iter().fold(common, |common, word| common & word);
+            }
+            if common != u64::MAX && !tile.is_empty() {
+                let mut pixels = [0; SIDE];
+                let pixels = &mut pixels[..height];
+                pixels.copy_from_slice(&tile.words()[..height]);
+                self.keep_whole(parts, pixels);
+                *tile = Tile::of(pixels);
+            }
+        }
+    }
+
+    /// It goes down the rows, which the compiler vectorises.
+    #[inline(always)]
+    fn keep_whole(&self, parts: &[Words], pixels: &mut [u64]) {
         if let [only] = parts {
             return pixels.iter_mut().zip(only).for_each(|(pixels, samples)| *pixels &= samples);
         }

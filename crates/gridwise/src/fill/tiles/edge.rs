@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 
+use super::plane::Plane;
 use super::scene::Scene;
-use super::tile::{Plane, SIDE, Tile};
+use super::tile::{SIDE, Tile};
 use super::tiling::Key;
 use crate::fill::vector::ones;
 
 pub fn plane(scene: &Scene<'_>) -> Plane {
-    tiles(scene).collect()
+    Plane::of_tiles(&scene.tiling, tiles(scene))
 }
 
 /// The commonest colour there, or the lowest of several. There is none if all is hidden.

@@ -8,58 +8,59 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use fearless_simd::dispatch;
-use foldhash::HashMap;
 
+use super::ahead::Ahead;
 use super::links::{Link, Links};
+use super::map::TileMap;
+use super::plane::Plane;
 use super::settle::{Free, Linked, settle};
-use super::steps::{Crossing, IN_SLICE, Step, as_linked, crossings};
-use super::tile::{Plane, SIDE, Tile, Words};
+use super::steps::{Crossing, IN_SLICE, as_linked, crossings};
+use super::tile::{SIDE, Tile, Words};
 use super::tiling::{Key, Tiling};
 
 /// The pixels that `seeds` are joined to. `open` is asked once for each tile that the fill touches.
 pub fn flood(
     tiling: &Tiling,
     step_axes: usize,
-    seeds: Plane,
+    seeds: &Plane,
     open: &mut dyn FnMut(Key) -> Tile,
     links: Option<&Links<'_>>,
 ) -> Plane {
     let mut flood = Flood {
         tiling,
         step_axes,
+        crossings: crossings(tiling, step_axes),
         open,
         links,
-        numbers: HashMap::default(),
-        cells: Vec::new(),
+        in_slice: links.map(|links| links.in_slice(tiling, step_axes)),
+        cells: TileMap::new(tiling),
         lift: Lift::default(),
     };
-    let mut seeds: Vec<_> = seeds.into_iter().collect();
-    seeds.sort_unstable_by_key(|&(key, _)| key);
     dispatch!(tiling.level, _simd => {
-        for (key, seeds) in seeds {
-            let cell = flood.cell(key);
+        for (key, seeds) in seeds.tiles() {
+            let cell = flood.cell(*key);
             flood.sow(cell, 0, &seeds.words()[..tiling.height]);
         }
         while let Some(cell) = flood.lift.next() {
             flood.visit(cell);
         }
     });
-    flood.cells.into_iter().map(|cell| (cell.key, cell.filled)).collect()
+    flood.cells.map(|cell| cell.filled)
 }
 
 struct Flood<'a> {
     tiling: &'a Tiling,
     step_axes: usize,
+    crossings: &'static [Crossing],
     open: &'a mut dyn FnMut(Key) -> Tile,
     links: Option<&'a Links<'a>>,
-    numbers: HashMap<Key, usize>,
-    cells: Vec<Cell>,
+    in_slice: Option<Ahead<'a, Box<[Link; 4]>>>,
+    cells: TileMap<Cell>,
     lift: Lift,
 }
 
 /// A tile that the fill has touched.
 struct Cell {
-    key: Key,
     /// Emptied once all of it is filled.
     open: Tile,
     filled: Tile,
@@ -81,50 +82,37 @@ struct Source<'a> {
 impl Flood<'_> {
     #[inline(always)]
     fn cell(&mut self, key: Key) -> usize {
-        let next = self.cells.len();
-        let number = *self.numbers.entry(key).or_insert(next);
-        if number == next {
-            self.load(key);
-        }
-        number
-    }
-
-    fn load(&mut self, key: Key) {
-        let open = (self.open)(key);
-        let links = self.links.filter(|_| !open.is_empty()).map(|links| {
-            let is_taken = |step: Step| self.step_axes > 1 || step[1] == 0 || step[2] == 0;
-            let link = |step| {
-                if is_taken(step) { links.link(self.tiling, key, step) } else { Link::default() }
-            };
-            Box::new(IN_SLICE.map(link))
-        });
-        self.cells.push(Cell { key, open, filled: Tile::Empty, pending: 0, links });
+        self.cells.place_or(key, || {
+            let open = (self.open)(key);
+            let links =
+                self.in_slice.as_mut().filter(|_| !open.is_empty()).map(|links| links.take(key));
+            Cell { open, filled: Tile::Empty, pending: 0, links }
+        })
     }
 
     /// Fills those of `seeds` that are open. They are words from the row `first` on.
     #[inline(always)]
     fn sow(&mut self, number: usize, first: usize, seeds: &[u64]) {
         let height = self.tiling.height;
-        let cell = &mut self.cells[number];
+        let floor = self.cells.entries()[number].0.number(self.tiling.counts);
+        let cell = self.cells.at(number);
         let open = &cell.open.words()[first..];
-        let mut sown = 0;
-        for (row, ((seeds, open), filled)) in
-            seeds.iter().zip(open).zip(&cell.filled.words()[first..]).enumerate()
-        {
-            sown |= u64::from(seeds & open & !filled != 0) << row;
-        }
-        if sown == 0 {
+        let rows = seeds.iter().zip(open).zip(&cell.filled.words()[first..]);
+        let gains = rows.map(|((seeds, open), filled)| seeds & open & !filled);
+        if gains.clone().fold(0, |any, gain| any | gain) == 0 {
             return;
         }
         if cell.pending == 0 {
-            self.lift.call(self.tiling.number(cell.key), number);
+            self.lift.call(floor, number);
         }
         if cell.open == Tile::Full && cell.links.is_none() {
             (cell.open, cell.filled) = (Tile::Empty, Tile::Full);
             cell.pending = u64::MAX >> (SIDE - height);
             return;
         }
-        cell.pending |= sown << first;
+        cell.pending |=
+            gains.enumerate().fold(0, |rows, (row, gain)| rows | u64::from(gain != 0) << row)
+                << first;
         let filled = &mut cell.filled.words_mut(height)[first..];
         for ((filled, seeds), open) in filled.iter_mut().zip(seeds).zip(open) {
             *filled |= seeds & open;
@@ -134,8 +122,8 @@ impl Flood<'_> {
     #[inline(always)]
     fn visit(&mut self, number: usize) {
         let height = self.tiling.height;
-        let cell = &mut self.cells[number];
-        let key = cell.key;
+        let (key, _) = self.cells.entries()[number];
+        let cell = self.cells.at(number);
         let mut filled = std::mem::take(&mut cell.filled);
         let mut changed = std::mem::take(&mut cell.pending);
         let links = cell.links.take();
@@ -159,7 +147,7 @@ impl Flood<'_> {
             _ => bits >> last != 0,
         };
         let source = Source { key, filled: filled.words(), rows, links: links.as_deref() };
-        for crossing in crossings(self.step_axes) {
+        for crossing in self.crossings {
             if touches(crossing.offset[1], changed, SIDE - 1)
                 && touches(crossing.offset[2], columns, SIDE - 1)
                 && let Some(next) = self.tiling.beside(key, crossing.offset)
@@ -167,7 +155,7 @@ impl Flood<'_> {
                 self.cross(&source, crossing, next);
             }
         }
-        let cell = &mut self.cells[number];
+        let cell = self.cells.at(number);
         cell.filled = filled;
         cell.links = links.filter(|_| !cell.open.is_empty());
     }
@@ -176,8 +164,11 @@ impl Flood<'_> {
     #[inline(always)]
     fn cross(&mut self, source: &Source<'_>, crossing: &Crossing, next: Key) {
         let number = self.cell(next);
-        if self.cells[number].open.is_empty() {
+        if self.cells.at(number).open.is_empty() {
             return;
+        }
+        if self.links.is_none() && crossing.offset[1..] == [0, 0] && crossing.steps.len() == 1 {
+            return self.sow(number, source.rows.start, &source.filled[source.rows.clone()]);
         }
         let height = self.tiling.height.cast_signed();
         for &step in &crossing.steps {
@@ -199,15 +190,15 @@ impl Flood<'_> {
             if let Some(links) = self.links {
                 let (linked, is_back) = as_linked(step);
                 let (key, kept) = if is_back {
-                    (next, self.cells[number].links.as_deref())
+                    (next, self.cells.at(number).links.as_deref())
                 } else {
                     (source.key, source.links)
                 };
                 let link = match IN_SLICE.iter().position(|&step| step == linked).zip(kept) {
                     Some((index, kept)) => &kept[index],
                     None => {
-                        fresh = links.link(self.tiling, key, linked);
-                        &fresh
+                        fresh = links.strip(self.tiling, key, 1, linked);
+                        &fresh[0]
                     }
                 };
                 if is_back { entering = link.back().words() } else { leaving = link.forth.words() }

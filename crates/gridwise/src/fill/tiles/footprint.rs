@@ -21,10 +21,9 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    pub(super) fn new(tiling: Tiling, tiles: impl IntoIterator<Item = (Key, Tile)>) -> Self {
-        let mut tiles: Box<[_]> = tiles.into_iter().filter(|(_, tile)| !tile.is_empty()).collect();
-        tiles.sort_unstable_by_key(|&(key, _)| tiling.number(key));
-        Self { tiling, tiles }
+    /// Takes tiles in order.
+    pub(super) fn new(tiling: Tiling, tiles: impl Iterator<Item = (Key, Tile)>) -> Self {
+        Self { tiling, tiles: tiles.filter(|(_, tile)| !tile.is_empty()).collect() }
     }
 
     /// Those of the image that it was found in.
@@ -119,9 +118,8 @@ impl Footprint {
             (0..3).map(|axis| corner[axis].cast_signed() * image.strides[axis]).sum::<isize>();
         for (first, layer) in layers(&image) {
             let colour = &colour[first * layer.sample_type.bytes..][..layer.pixel_bytes()];
-            let mut painter =
-                Painter::new(self.tiling.level, layer, columns.clone(), colour, backing);
-            self.words().for_each(|(corner, words)| painter.paint(bytes, corner, words));
+            Painter::new(&self.tiling, layer, columns.clone(), colour, backing)
+                .paint(bytes, &self.tiles);
         }
     }
 }

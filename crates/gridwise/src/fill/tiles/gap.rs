@@ -17,12 +17,11 @@
 //! Slanting walls make widths waver, so among narrow pixels it may go up by one. A seed in a narrow
 //! place first climbs the same way to where it is wide.
 
-use foldhash::HashMap;
-
-use super::tile::{Plane, Tile};
+use super::plane::Plane;
+use super::tile::Tile;
 use super::tiling::{Key, Tiling};
 use super::window::{Margins, Source, Window};
-use super::{flood, grow};
+use super::{flood, rim};
 use crate::fill::rule::Spread;
 
 /// Widths are told apart to one part in this many, so that a wide gap has few of them.
@@ -38,14 +37,15 @@ pub fn flood(
     let gap = tiling.sides.into_iter().filter(|&side| side > 1).fold(spread.gap, usize::min);
     let gap = gap.min(tiling.sides[2]);
     let narrow = std::iter::successors(Some(1), |width| Some(width + (width / PRECISION).max(1)));
-    let widths = narrow.take_while(|&width| width <= gap).chain([gap + 1, gap + 2]).collect();
+    let widths: Vec<_> =
+        narrow.take_while(|&width| width <= gap).chain([gap + 1, gap + 2]).collect();
     let mut space = Space {
         tiling,
         step_axes: spread.step_axes,
+        covered: vec![Plane::new(tiling); widths.len()],
         widths,
-        open: Remembered { tiles: HashMap::default(), make: open },
+        open: Remembered { tiles: Plane::new(tiling), make: open },
         window: Window::new(tiling),
-        covered: HashMap::default(),
     };
     region.update(|key, tile| tile.and(space.open.tile(key)));
     let entries = space.climb(&mut region);
@@ -55,13 +55,14 @@ pub fn flood(
 }
 
 struct Remembered<'a> {
-    tiles: HashMap<Key, Tile>,
+    tiles: Plane,
     make: &'a mut dyn FnMut(Key) -> Tile,
 }
 
 impl Source for Remembered<'_> {
+    #[inline(always)]
     fn tile(&mut self, key: Key) -> &Tile {
-        self.tiles.entry(key).or_insert_with(|| (self.make)(key))
+        self.tiles.get_or(key, || (self.make)(key))
     }
 }
 
@@ -73,7 +74,8 @@ struct Space<'a> {
     widths: Vec<usize>,
     open: Remembered<'a>,
     window: Window<'a>,
-    covered: HashMap<(usize, Key), Tile>,
+    /// For each grade, those tiles of [`at_least`](Self::at_least) that have been worked out.
+    covered: Vec<Plane>,
 }
 
 impl Space<'_> {
@@ -93,16 +95,18 @@ impl Space<'_> {
         if grade == 0 {
             return self.open.tile(key);
         }
-        if !self.covered.contains_key(&(grade, key)) {
+        if self.covered[grade].get(key).is_none() {
             let (sides, reach) = self.square(grade);
             let margins = Margins { before: reach, after: reach };
             let tiles = self.window.map(&mut self.open, key, &margins, |window| {
                 window.erode(sides);
                 window.dilate(sides);
             });
-            self.covered.extend(tiles.map(|(key, tile)| ((grade, key), tile)));
+            for (key, tile) in tiles {
+                self.covered[grade].place_or(key, || tile);
+            }
         }
-        &self.covered[&(grade, key)]
+        &self.covered[grade][key]
     }
 
     /// The grade that is too wide to be entered along with this one. A narrow pixel never leads to a
@@ -113,7 +117,7 @@ impl Space<'_> {
     }
 
     /// Floods from `seeds` through the pixels from `grade` to its ceiling that `region` lacks.
-    fn flood_grade(&mut self, grade: usize, seeds: Plane, region: &Plane) -> Plane {
+    fn flood_grade(&mut self, grade: usize, seeds: &Plane, region: &Plane) -> Plane {
         let ceiling = self.ceiling(grade);
         let (tiling, step_axes) = (self.tiling, self.step_axes);
         let open = &mut |key| {
@@ -123,11 +127,14 @@ impl Space<'_> {
         flood::flood(tiling, step_axes, seeds, open, None)
     }
 
-    /// These pixels and their neighbours, where they are open.
-    fn around(&mut self, pixels: &Plane) -> Plane {
-        let mut around = grow::by_square(self.tiling, pixels, self.step_axes as u64);
-        around.update(|key, tile| tile.and(self.open.tile(key)));
-        around
+    /// The open neighbours of `pixels` that are in neither it nor `known`.
+    fn around(&mut self, pixels: &Plane, known: &Plane) -> Plane {
+        rim::around(self.tiling, self.step_axes, pixels, |key| {
+            match (self.open.tile(key), &pixels[key]) {
+                (open, own) if open == own => Tile::Empty,
+                (open, own) => open.clone().without(own).without(&known[key]),
+            }
+        })
     }
 
     fn narrower(&mut self, grade: usize, pixels: &Plane) -> Plane {
@@ -143,11 +150,11 @@ impl Space<'_> {
         let mut narrow = self.narrower(wide, region);
         for grade in 0..wide {
             let reached = self.narrower(grade + 1, &narrow);
-            let seeds = self.around(&reached);
-            let gained = self.flood_grade(grade, seeds, &reached);
+            let seeds = self.around(&reached, &Plane::new(self.tiling));
+            let gained = self.flood_grade(grade, &seeds, &reached);
             narrow.add(gained);
         }
-        entries.add(self.around(&narrow));
+        entries.add(self.around(&narrow, region));
         entries.update(|key, tile| tile.and(self.at_least(wide, key)));
         region.add(narrow);
         entries
@@ -159,39 +166,42 @@ impl Space<'_> {
         let (sides, reach) = self.square(self.wide());
         let ahead = Margins { after: reach, ..Margins::default() };
         let starts = self.dilated(entries, sides, &ahead);
-        let mut places = HashMap::default();
+        let mut places = Plane::new(self.tiling);
         let fits = &mut |key| {
-            if !places.contains_key(&key) {
-                places.extend(
-                    self.window.map(&mut self.open, key, &ahead, |window| window.erode(sides)),
-                );
+            if places.get(key).is_none() {
+                for (key, tile) in
+                    self.window.map(&mut self.open, key, &ahead, |window| window.erode(sides))
+                {
+                    places.place_or(key, || tile);
+                }
             }
-            places.remove(&key).unwrap_or_default()
+            places.take(key)
         };
-        let reached = flood::flood(self.tiling, 1, starts, fits, None);
+        let reached = flood::flood(self.tiling, 1, &starts, fits, None);
         self.dilated(&reached, sides, &Margins { before: reach, ..Margins::default() })
     }
 
     fn dilated(&mut self, mut plane: &Plane, sides: [usize; 3], margins: &Margins) -> Plane {
-        let mut tiles = Vec::new();
+        let mut dilated = Plane::new(self.tiling);
         for key in margins.blocks_near(self.tiling, plane) {
-            tiles.extend(self.window.map(&mut plane, key, margins, |window| window.dilate(sides)));
+            let tiles = self.window.map(&mut plane, key, margins, |window| window.dilate(sides));
+            tiles.for_each(|(key, tile)| dilated.add_tile(key, tile));
         }
-        tiles.into_iter().collect()
+        dilated
     }
 
     /// Spreads the region wherever the way narrows.
     fn descend(&mut self, region: &mut Plane) {
-        let mut rim = self.around(region);
+        let mut rim = self.around(region, &Plane::new(self.tiling));
         for grade in (0..=self.wide()).rev() {
             let ceiling = self.ceiling(grade);
             rim.update(|key, tile| {
                 let fresh = tile.without(&region[key]);
                 if fresh.is_empty() { fresh } else { fresh.without(self.at_least(ceiling, key)) }
             });
-            let gained = self.flood_grade(grade, rim.clone(), region);
+            let gained = self.flood_grade(grade, &rim, region);
             if grade > 0 {
-                rim.add(self.around(&gained));
+                rim.add(self.around(&gained, region));
             }
             region.add(gained);
         }

@@ -13,7 +13,8 @@
 
 use fearless_simd::dispatch;
 
-use super::tile::{Plane, SIDE, Tile};
+use super::plane::Plane;
+use super::tile::{SIDE, Tile};
 use super::tiling::Tiling;
 use super::window::{Margins, Window};
 
@@ -24,21 +25,14 @@ pub fn by_distance(tiling: &Tiling, region: &Plane, distance: f64) -> Plane {
     let squared = if nearest.sqrt() <= distance { nearest } else { nearest - 1.0 };
     let diagonal: f64 = tiling.sides.iter().map(|&side| ((side - 1) as f64).powi(2)).sum();
     if squared >= diagonal && !region.is_empty() {
-        return tiling.keys().map(|key| (key, tiling.inside(key))).collect();
+        return Plane::of_tiles(tiling, tiling.keys().map(|key| (key, tiling.inside(key))));
     }
-    by_square(tiling, region, squared as u64)
-}
-
-/// Adds every pixel whose distance, squared, is at most this. From 1 to 3, that is its neighbours.
-pub fn by_square(tiling: &Tiling, region: &Plane, squared: u64) -> Plane {
-    if region.is_empty() {
-        return Plane::default();
-    }
+    let squared = squared.min(diagonal) as u64;
     let reach = tiling.sides.map(|side| squared.isqrt().min(side as u64 - 1) as usize);
     let margins = Margins { before: reach, after: reach };
     let lines = lines(reach, squared);
     let mut window = Window::new(tiling);
-    let mut grown = Vec::new();
+    let mut grown = Plane::new(tiling);
     let mut tiles = Vec::new();
     for first in margins.blocks_near(tiling, region) {
         let block = || margins.block(tiling, first);
@@ -46,7 +40,7 @@ pub fn by_square(tiling: &Tiling, region: &Plane, squared: u64) -> Plane {
         let uniform =
             if is_full { Some(Tile::Full) } else { window.load(&mut &*region, first, &margins) };
         if let Some(uniform) = uniform {
-            grown.extend(block().map(|key| (key, uniform.clone())));
+            block().for_each(|key| grown.add_tile(key, uniform.clone()));
             continue;
         }
         tiles.clear();
@@ -61,11 +55,11 @@ pub fn by_square(tiling: &Tiling, region: &Plane, squared: u64) -> Plane {
                 }
             }
             for (key, tile) in block().zip(&tiles) {
-                grown.push((key, tiling.clip(key, Tile::of(&tile[..tiling.height]))));
+                grown.add_tile(key, tiling.clip(key, Tile::of(&tile[..tiling.height])));
             }
         });
     }
-    grown.into_iter().collect()
+    grown
 }
 
 /// How far each line of a ball reaches from its middle, and its slice and row, from the shortest.

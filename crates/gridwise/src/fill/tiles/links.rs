@@ -2,16 +2,17 @@
 
 use fearless_simd::{Simd, dispatch};
 
+use super::ahead::Ahead;
 use super::channels::Channels;
 use super::rows::{Reader, layers};
-use super::steps::Step;
-use super::tile::{SIDE, Tile, Words};
+use super::steps::{IN_SLICE, Step};
+use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
 use crate::fill::lattice::View;
 use crate::fill::rule::Spread;
 use crate::fill::sample::{Kind, SampleType};
 use crate::fill::tolerance::Margin;
-use crate::fill::vector::{self, BYTES, with_width};
+use crate::fill::vector::{self, with_width};
 
 /// For one step, a bit at each pixel that it starts from.
 #[derive(Default)]
@@ -85,15 +86,15 @@ impl Limits {
         }
         let [below, above] =
             [&self.below, &self.above].map(|side| &side[part * SIDE * W..][..SIDE * W]);
-        let mut word = 0;
-        for offset in (0..2 * W).map(|n| n * BYTES) {
-            let from = vector::ranks::<S, W>(simd, &from[offset..], kind);
-            let to = vector::ranks::<S, W>(simd, &to[offset..], kind);
-            let below = vector::load(simd, &below[offset..]);
-            let above = vector::load(simd, &above[offset..]);
-            word |= vector::near::<S, W>(from, to, below, above) << (offset / W);
-        }
-        word
+        vector::word::<W>(
+            #[inline(always)]
+            |offset| {
+                let from = vector::ranks::<S, W>(simd, &from[offset..], kind);
+                let to = vector::ranks::<S, W>(simd, &to[offset..], kind);
+                let below = vector::load(simd, &below[offset..]);
+                vector::near::<S, W>(from, to, below, vector::load(simd, &above[offset..]))
+            },
+        )
     }
 }
 
@@ -108,54 +109,80 @@ impl<'a> Links<'a> {
             .collect();
         Self {
             image,
-            channels: Channels::new(lattice.channels / limits.len()),
+            channels: Channels::of_layers(lattice),
             limits,
             is_symmetric: margins.iter().all(|margin| margin.below == margin.above),
         }
     }
 
+    /// Each tile's links for the steps of [`IN_SLICE`].
+    pub fn in_slice<'s>(
+        &'s self,
+        tiling: &'s Tiling,
+        step_axes: usize,
+    ) -> Ahead<'s, Box<[Link; 4]>> {
+        Ahead::new(tiling, move |first, count| {
+            let mut links = IN_SLICE.map(|step| {
+                let is_taken = step_axes > 1 || step[1] == 0 || step[2] == 0;
+                if is_taken { self.strip(tiling, first, count, step) } else { Vec::new() }
+                    .into_iter()
+            });
+            let next = |_| Box::new(links.each_mut().map(|links| links.next().unwrap_or_default()));
+            (0..count).map(next).collect()
+        })
+    }
+
     /// For a step that does not go left. Bits whose step leaves the image mean nothing.
-    pub fn link(&self, tiling: &Tiling, key: Key, step: Step) -> Link {
+    pub fn strip(&self, tiling: &Tiling, first: Key, count: usize, step: Step) -> Vec<Link> {
         let test = |is_back: bool| {
-            with_width!(self.image.lattice.sample_type.bytes, |W| {
-                dispatch!(tiling.level, simd => self.test::<_, W>(simd, tiling, key, step, is_back))
-            })
+            let mut strip = vec![Tile::Full; count];
+            with_width!(
+                self.image.lattice.sample_type.bytes,
+                |W| dispatch!(tiling.level, simd => {
+                    self.narrow::<_, W>(simd, tiling, first, &mut strip, step, is_back);
+                })
+            );
+            strip.into_iter()
         };
-        Link { forth: test(false), back: (!self.is_symmetric).then(|| test(true)) }
+        let mut back = (!self.is_symmetric).then(|| test(true)).into_iter().flatten();
+        test(false).map(|forth| Link { forth, back: back.next() }).collect()
     }
 
     #[inline(always)]
-    fn test<S: Simd, const W: usize>(
+    fn narrow<S: Simd, const W: usize>(
         &self,
         simd: S,
         tiling: &Tiling,
-        key: Key,
+        first: Key,
+        strip: &mut [Tile],
         step: Step,
         is_back: bool,
-    ) -> Tile {
-        let corner = tiling.corner(key);
-        let (rows, columns) = tiling.extent(key);
-        let [slice, top, left] = [0, 1, 2].map(|axis| corner[axis].wrapping_add_signed(step[axis]));
-        let columns_after = (tiling.sides[2] - left).min(SIDE);
-        if slice >= tiling.sides[0] || columns_after == 0 {
-            return Tile::Empty;
+    ) {
+        let corner = tiling.corner(first);
+        let moved = [0, 1, 2].map(|axis| corner[axis].wrapping_add_signed(step[axis]));
+        if moved[0] >= tiling.sides[0] || moved[2] >= tiling.sides[2] {
+            return;
         }
+        let (rows, _) = tiling.extent(first);
         let kind = self.image.lattice.sample_type.kind;
-        let mut allowed: Words = [u64::MAX; SIDE];
-        let mut parts = vec![[0; SIDE]; self.channels.count()];
+        let count = self.channels.count();
+        let mut parts = vec![[u64::MAX; SIDE]; strip.len() * count];
         for ((_, lattice), limits) in layers(&self.image.lattice).zip(&self.limits) {
-            let [mut before, mut after] = [View { lattice, ..self.image }; 2].map(Reader::new);
-            for row in (0..rows).filter(|&row| top.wrapping_add(row) < tiling.sides[1]) {
-                let before = before.read([corner[0], corner[1] + row, corner[2]], columns);
-                let after = after.read([slice, top.wrapping_add(row), left], columns_after);
-                let (from, to) = if is_back { (after, before) } else { (before, after) };
-                let pairs = from.chunks_exact(SIDE * W).zip(to.chunks_exact(SIDE * W));
-                for (part, (words, pair)) in parts.iter_mut().zip(pairs).enumerate() {
-                    words[row % SIDE] = limits.test::<S, W>(simd, kind, part, pair.into());
+            let reader = |corner| Reader::new(View { lattice, ..self.image }, corner, strip.len());
+            let [mut from, mut to] =
+                if is_back { [moved, corner] } else { [corner, moved] }.map(reader);
+            for row in
+                (0..rows.min(SIDE)).filter(|&row| moved[1].wrapping_add(row) < tiling.sides[1])
+            {
+                let pairs =
+                    from.row(row).chunks_exact(SIDE * W).zip(to.row(row).chunks_exact(SIDE * W));
+                let mut part = 0;
+                for (words, pair) in parts.iter_mut().zip(pairs) {
+                    words[row] = limits.test::<S, W>(simd, kind, part, pair.into());
+                    part = if part + 1 == count { 0 } else { part + 1 };
                 }
             }
-            self.channels.keep_whole(&parts, &mut allowed[..rows]);
+            self.channels.narrow(&parts, tiling.height, strip);
         }
-        Tile::of(&allowed[..tiling.height])
     }
 }

@@ -11,6 +11,7 @@
 //!
 //! Pictures show a word as its pixels lie, with bit 0 on the left.
 
+mod ahead;
 mod channels;
 mod edge;
 mod flood;
@@ -18,8 +19,11 @@ mod footprint;
 mod gap;
 mod grow;
 mod links;
+mod map;
 mod matcher;
 mod paint;
+mod plane;
+mod rim;
 mod rows;
 mod scene;
 mod settle;
@@ -35,9 +39,9 @@ use fearless_simd::Level;
 pub use footprint::Footprint;
 use links::Links;
 use matcher::Matcher;
+use plane::Plane;
 use scene::Scene;
-use tile::{Plane, Tile};
-use tiling::Key;
+use tile::Tile;
 
 use super::Seeds;
 use super::lattice::View;
@@ -52,27 +56,35 @@ pub fn select(level: Level, image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) 
     let matcher = |centre: &Vec<u64>| scene.matcher(centre, spread, rule.border.is_some());
     let listed = || seeds.voxels().map(|at| tiling.turn(at));
 
-    let mut region = Plane::default();
+    let mut region = Plane::new(tiling);
     if let Seeds::Edge = seeds {
         if let Some(centre) = given.or_else(|| edge::commonest(&scene)) {
             region = spread_from(&scene, edge::plane(&scene), &matcher(&centre), spread);
         }
     } else if spread.floating {
-        region = float_from(&scene, tiling.plane_of(listed()), spread);
+        region = float_from(&scene, Plane::of_pixels(tiling, listed()), spread);
     } else if let Some(centre) = given {
-        region = spread_from(&scene, tiling.plane_of(listed()), &matcher(&centre), spread);
+        region = spread_from(&scene, Plane::of_pixels(tiling, listed()), &matcher(&centre), spread);
     } else {
         let mut by_colour = BTreeMap::<_, Vec<_>>::new();
         listed().for_each(|at| by_colour.entry(scene.colour(at).collect()).or_default().push(at));
         for (centre, seeds) in by_colour {
-            region.add(spread_from(&scene, tiling.plane_of(seeds), &matcher(&centre), spread));
+            region.add(spread_from(
+                &scene,
+                Plane::of_pixels(tiling, seeds),
+                &matcher(&centre),
+                spread,
+            ));
         }
     }
     if spread.grow >= 1.0 {
         region = grow::by_distance(tiling, &region, spread.grow);
-        region.update(|key, tile| tile.and(&scene.allowed(key)));
+        if rule.within.is_some() || rule.hidden.is_some() {
+            let mut allowed = scene.open(None);
+            region.update(|key, tile| tile.and(&allowed.take(key)));
+        }
     }
-    Footprint::new(scene.tiling, region)
+    Footprint::new(scene.tiling, region.into_sorted())
 }
 
 /// All that the zeros on the edge are not joined to, but for the `hidden` pixels, which are walls.
@@ -86,19 +98,21 @@ pub fn solid(
     let scene = Scene::new(level, mask, &Rule { hidden, ..Rule::from(&spread) });
     let zeros = scene.matcher(&vec![0; mask.lattice.channels], &spread, false);
     let mut outside = spread_from(&scene, edge::plane(&scene), &zeros, &spread);
-    let rest = |key| (key, outside.take(key).missing_from(&scene.allowed(key)));
+    let mut allowed = scene.open(None);
+    let rest = |key| (key, outside.take(key).missing_from(&allowed.take(key)));
     Footprint::new(scene.tiling, scene.tiling.keys().map(rest))
 }
 
 /// The region of those seeds that match.
-fn spread_from(
-    scene: &Scene<'_>,
+fn spread_from<'a>(
+    scene: &Scene<'a>,
     mut seeds: Plane,
-    matcher: &Matcher<'_>,
+    matcher: &Matcher<'a>,
     spread: &Spread,
 ) -> Plane {
     let tiling = &scene.tiling;
-    let open = &mut |key: Key| matcher.test(tiling, key, scene.allowed(key));
+    let mut open = scene.open(Some(matcher));
+    let open = &mut |key| open.take(key);
     if spread.floating || spread.everywhere {
         seeds.update(|key, tile| tile.and(&open(key)));
     }
@@ -107,19 +121,20 @@ fn spread_from(
     } else if spread.floating {
         float_from(scene, seeds, spread)
     } else if spread.everywhere {
-        tiling.keys().map(|key| (key, open(key))).collect()
+        Plane::of_tiles(tiling, tiling.keys().map(|key| (key, open(key))))
     } else if spread.gap > 0 {
         gap::flood(tiling, spread, seeds, open)
     } else {
-        flood::flood(tiling, spread.step_axes, seeds, open, None)
+        flood::flood(tiling, spread.step_axes, &seeds, open, None)
     }
 }
 
 fn float_from(scene: &Scene<'_>, seeds: Plane, spread: &Spread) -> Plane {
     let tiling = &scene.tiling;
     let links = Links::new(scene.image, spread);
-    let open = &mut |key| scene.allowed(key);
-    let region = flood::flood(tiling, spread.step_axes, seeds.clone(), open, Some(&links));
+    let mut open = scene.open(None);
+    let open = &mut |key| open.take(key);
+    let region = flood::flood(tiling, spread.step_axes, &seeds, open, Some(&links));
     if spread.gap == 0 {
         return region;
     }

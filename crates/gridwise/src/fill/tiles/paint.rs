@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, Simd, SimdBase, dispatch, u8x32};
+use fearless_simd::{Simd, SimdBase, dispatch, u8x32};
 
 use super::channels::Channels;
 use super::rows::with_pixel_size;
-use super::tile::{SIDE, Words};
-use crate::fill::lattice::{Lattice, Voxel};
+use super::tile::{SIDE, Tile, Words};
+use super::tiling::{Key, Tiling};
+use crate::fill::lattice::Lattice;
 use crate::fill::vector::{self, BYTES, ones, runs, with_width};
 
 /// What is painted over.
@@ -19,8 +20,8 @@ pub enum Backing {
 }
 
 /// Paints one layer.
-pub struct Painter {
-    level: Level,
+pub struct Painter<'a> {
+    tiling: &'a Tiling,
     layer: Lattice,
     /// The columns that the layer has.
     columns: Range<usize>,
@@ -33,9 +34,9 @@ pub struct Painter {
     parts: Vec<Words>,
 }
 
-impl Painter {
+impl<'a> Painter<'a> {
     pub fn new(
-        level: Level,
+        tiling: &'a Tiling,
         layer: Lattice,
         columns: Range<usize>,
         colour: &[u8],
@@ -47,67 +48,94 @@ impl Painter {
         }
         let lane_bytes = 1 << colour.len().trailing_zeros().min(size_of::<u64>().ilog2());
         let lanes = Channels::new(colour.len() / lane_bytes);
-        Self { level, layer, columns, backing, pattern, lane_bytes, lanes, parts: Vec::new() }
+        Self { tiling, layer, columns, backing, pattern, lane_bytes, lanes, parts: Vec::new() }
     }
 
-    /// Paints the tile whose first pixel is `corner`.
-    pub fn paint(&mut self, bytes: &mut [u8], corner: Voxel, words: &[u64]) {
+    /// Takes tiles in order.
+    pub fn paint(&mut self, bytes: &mut [u8], tiles: &[(Key, Tile)]) {
+        let is_plain = self.layer.strides[2] == self.layer.pixel_bytes().cast_signed();
+        // Elsewhere a vector would reach bytes that are not this image's.
+        let words = if is_plain {
+            self.columns.start.div_ceil(SIDE)..self.columns.end / SIDE
+        } else {
+            0..0
+        };
+        let adjoin = |&(left, _): &(Key, Tile), &(right, _): &(Key, Tile)| {
+            right == Key { word: left.word + 1, ..left }
+                && words.contains(&left.word)
+                && words.contains(&right.word)
+        };
+        for strip in tiles.chunk_by(adjoin).flat_map(|row| row.chunks(self.tiling.widest_strip)) {
+            let (first, tile) = &strip[0];
+            if words.contains(&first.word) {
+                with_width!(self.lane_bytes, |W| {
+                    dispatch!(self.tiling.level, simd => self.blend::<_, W>(simd, bytes, strip));
+                });
+            } else {
+                self.copy(bytes, *first, tile, is_plain);
+            }
+        }
+    }
+
+    fn copy(&self, bytes: &mut [u8], key: Key, tile: &Tile, is_plain: bool) {
         let size = self.layer.pixel_bytes();
-        let [slice, top, left] = corner;
-        let layer = self.layer;
-        let rows = words.iter().enumerate().filter(|&(_, &word)| word != 0);
-        let offset = |row: usize, column: usize| layer.offset([slice, top + row, left + column]);
-        if layer.strides[2] != size.cast_signed() {
-            with_pixel_size!(size, |size| for (row, &word) in rows {
-                for column in ones(word) {
-                    bytes[offset(row, column)..][..size].copy_from_slice(&self.pattern[..size]);
-                }
-            });
-        } else if left < self.columns.start || left + SIDE > self.columns.end {
-            // A vector would reach bytes that are not this image's.
+        let [slice, top, left] = self.tiling.corner(key);
+        let rows = tile.words()[..self.tiling.height].iter().enumerate();
+        let offset =
+            |row: usize, column: usize| self.layer.offset([slice, top + row, left + column]);
+        if is_plain {
             for (row, &word) in rows {
                 for run in runs(word) {
                     let pattern = &self.pattern[..run.len() * size];
                     bytes[offset(row, run.start)..][..pattern.len()].copy_from_slice(pattern);
                 }
             }
-        } else {
-            with_width!(self.lane_bytes, |W| {
-                dispatch!(self.level, simd => self.blend::<_, W>(simd, bytes, corner, words));
-            });
+            return;
         }
+        with_pixel_size!(size, |size| for (row, &word) in rows {
+            for column in ones(word) {
+                bytes[offset(row, column)..][..size].copy_from_slice(&self.pattern[..size]);
+            }
+        });
     }
 
     #[inline(always)]
-    fn blend<S: Simd, const W: usize>(
-        &mut self,
-        simd: S,
-        bytes: &mut [u8],
-        corner: Voxel,
-        words: &[u64],
-    ) {
-        self.parts.resize(self.lanes.count(), [0; SIDE]);
-        if words.iter().fold(false, |any, &word| any | (word != 0) & (word != u64::MAX)) {
-            self.lanes.spread(words, &mut self.parts);
+    fn blend<S: Simd, const W: usize>(&mut self, simd: S, bytes: &mut [u8], strip: &[(Key, Tile)]) {
+        let count = self.lanes.count();
+        if self.parts.len() < strip.len() * count {
+            self.parts.resize(strip.len() * count, [0; SIDE]);
         }
-        let [slice, top, left] = corner;
-        for (row, &word) in words.iter().enumerate().filter(|&(_, &word)| word != 0) {
-            let pixels =
-                &mut bytes[self.layer.offset([slice, top + row, left])..][..self.pattern.len()];
-            let parts = pixels.chunks_exact_mut(SIDE * W).zip(self.pattern.chunks_exact(SIDE * W));
-            for ((pixels, pattern), lanes) in parts.zip(&self.parts) {
-                if word == u64::MAX {
-                    pixels.copy_from_slice(pattern);
-                    continue;
-                }
-                for offset in (0..2 * W).map(|n| n * BYTES) {
-                    let old = match self.backing {
-                        Backing::Pixels => vector::load(simd, &pixels[offset..]),
-                        Backing::Zeros => u8x32::splat(simd, 0),
-                    };
-                    let new = vector::load(simd, &pattern[offset..]);
-                    vector::blend::<S, W>(simd, old, lanes[row % SIDE] >> (offset / W), new)
-                        .store_slice(&mut pixels[offset..][..BYTES]);
+        let parts = &mut self.parts[..strip.len() * count];
+        for ((_, tile), parts) in strip.iter().zip(parts.chunks_exact_mut(count)) {
+            match tile {
+                Tile::Mixed(words) => self.lanes.spread(words, parts),
+                _ => parts.fill([u64::MAX; SIDE]),
+            }
+        }
+        let (rows, _) = self.tiling.extent(strip[0].0);
+        let corner = self.layer.offset(self.tiling.corner(strip[0].0));
+        let (pattern, stride, backing) =
+            (self.pattern.as_slice(), self.layer.strides[1], self.backing);
+        for row in 0..rows.min(SIDE) {
+            // A cropped mask lacks the rows that have nothing to paint.
+            let offset = corner.wrapping_add_signed(row.cast_signed() * stride);
+            let Some(pixels) = bytes.get_mut(offset..) else { continue };
+            let mut start = 0;
+            for (pixels, part) in pixels.chunks_exact_mut(SIDE * W).zip(&*parts) {
+                let (lanes, colour) = (part[row], &pattern[start..start + SIDE * W]);
+                start = if start + SIDE * W == pattern.len() { 0 } else { start + SIDE * W };
+                if lanes == u64::MAX {
+                    pixels.copy_from_slice(colour);
+                } else if lanes != 0 {
+                    for offset in (0..2 * W).map(|n| n * BYTES) {
+                        let old = match backing {
+                            Backing::Pixels => vector::load(simd, &pixels[offset..]),
+                            Backing::Zeros => u8x32::splat(simd, 0),
+                        };
+                        let new = vector::load(simd, &colour[offset..]);
+                        vector::blend::<S, W>(simd, old, lanes >> (offset / W), new)
+                            .store_slice(&mut pixels[offset..][..BYTES]);
+                    }
                 }
             }
         }

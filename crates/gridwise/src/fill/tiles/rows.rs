@@ -1,4 +1,4 @@
-//! One word's pixels as the kernels need them: side by side, in this machine's byte order.
+//! Rows of pixels as the kernels need them: side by side, in this machine's byte order.
 
 use super::tile::SIDE;
 use crate::fill::lattice::{Lattice, View, Voxel};
@@ -6,49 +6,67 @@ use crate::fill::lattice::{Lattice, View, Voxel};
 /// A word of samples must hold two pixels or more for the kernels to take channels together.
 const MOST_INTERLEAVED: usize = SIDE / 2;
 
-/// Channels that the kernels take together, with the number of the first: all of them, or else
-/// each by itself, as in an image that is stored one channel after another.
+/// How many channels the kernels take together: all of them, or else each by itself, as in an image
+/// that is stored one channel after another.
+pub fn layer_channels(image: &Lattice) -> usize {
+    if image.is_interleaved() && image.channels <= MOST_INTERLEAVED { image.channels } else { 1 }
+}
+
+/// Each *layer* of [so many channels](layer_channels), with the number of its first.
 pub fn layers(image: &Lattice) -> impl Iterator<Item = (usize, Lattice)> {
-    let is_whole = image.is_interleaved() && image.channels <= MOST_INTERLEAVED;
-    let channels = if is_whole { image.channels } else { 1 };
+    let channels = layer_channels(image);
     (0..image.channels).step_by(channels).map(move |first| {
         let origin = image.origin + first.cast_signed() * image.channel_stride;
         (first, Lattice { origin, channels, ..*image })
     })
 }
 
-/// Reads the rows of a layer.
+/// Reads the rows of a strip of tiles in one layer.
 pub struct Reader<'a> {
     layer: View<'a>,
-    /// Whether pixels can be used where they lie.
-    is_plain: bool,
+    /// The layer's bytes if pixels can be used where they lie, or else none.
+    plain: &'a [u8],
+    corner: usize,
+    /// How many of a row's pixels are inside the image, and the bytes of them all.
+    count: usize,
     length: usize,
     gathered: Vec<u8>,
 }
 
 impl<'a> Reader<'a> {
+    /// For `tiles` tiles from the pixel `corner`, which may lie a row above the image.
     #[inline(always)]
-    pub fn new(layer: View<'a>) -> Self {
-        let pixel = layer.lattice.pixel_bytes();
-        let is_plain = layer.lattice.strides[2] == pixel.cast_signed() && !layer.lattice.is_swapped;
-        Self { layer, is_plain, length: SIDE * pixel, gathered: Vec::new() }
-    }
-
-    /// The bytes of [`SIDE`] pixels, of which only the first `count` mean anything.
-    #[inline(always)]
-    pub fn read(&mut self, first: Voxel, count: usize) -> &[u8] {
-        let start = self.layer.lattice.offset(first);
-        match self.layer.bytes.get(start..start.wrapping_add(self.length)) {
-            Some(bytes) if self.is_plain => bytes,
-            _ => self.gather(start, count),
+    pub fn new(layer: View<'a>, corner: Voxel, tiles: usize) -> Self {
+        let lattice = &layer.lattice;
+        let pixel = lattice.pixel_bytes();
+        let is_plain = lattice.strides[2] == pixel.cast_signed() && !lattice.is_swapped;
+        Self {
+            layer,
+            plain: if is_plain { layer.bytes } else { &[] },
+            corner: lattice.offset(corner),
+            count: (tiles * SIDE).min(lattice.sides[2] - corner[2]),
+            length: tiles * SIDE * pixel,
+            gathered: Vec::new(),
         }
     }
 
-    fn gather(&mut self, start: usize, count: usize) -> &[u8] {
+    /// The bytes of whole words. Those of pixels outside the image mean nothing.
+    #[inline(always)]
+    pub fn row(&mut self, row: usize) -> &[u8] {
+        let start =
+            self.corner.wrapping_add_signed(row.cast_signed() * self.layer.lattice.strides[1]);
+        match self.plain.get(start..start.wrapping_add(self.length)) {
+            Some(bytes) => bytes,
+            None => self.gather(start),
+        }
+    }
+
+    #[cold]
+    fn gather(&mut self, start: usize) -> &[u8] {
         let View { bytes, lattice } = self.layer;
         self.gathered.resize(self.length, 0);
         let size = lattice.pixel_bytes();
-        let pixels = &mut self.gathered[..count * size];
+        let pixels = &mut self.gathered[..self.count * size];
         let stride = lattice.strides[2];
         if stride == size.cast_signed() {
             pixels.copy_from_slice(&bytes[start..][..pixels.len()]);

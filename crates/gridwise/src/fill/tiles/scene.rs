@@ -2,6 +2,7 @@
 
 use fearless_simd::Level;
 
+use super::ahead::Ahead;
 use super::matcher::Matcher;
 use super::tile::Tile;
 use super::tiling::{Key, Tiling};
@@ -31,10 +32,17 @@ impl<'a> Scene<'a> {
         Self { tiling, image: turned(image), gates, hidden: rule.hidden.map(turned) }
     }
 
-    /// The pixels of a tile that a fill may enter, whatever their colour.
-    pub fn allowed(&self, key: Key) -> Tile {
-        let pass = |tile, gate: &Matcher<'_>| gate.test(&self.tiling, key, tile);
-        self.gates.iter().fold(self.tiling.inside(key), pass)
+    /// The pixels that a fill may enter: those that pass the masks, and `matcher` if there is one.
+    pub fn open<'s>(&'s self, matcher: Option<&'s Matcher<'a>>) -> Ahead<'s, Tile> {
+        Ahead::new(&self.tiling, move |first, count| {
+            let words = first.word..first.word + count;
+            let mut strip: Vec<_> =
+                words.map(|word| self.tiling.inside(Key { word, ..first })).collect();
+            for test in self.gates.iter().chain(matcher) {
+                test.narrow(&self.tiling, first, &mut strip);
+            }
+            strip
+        })
     }
 
     /// Whether a pixel has no colour to speak of.

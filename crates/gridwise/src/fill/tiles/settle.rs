@@ -81,37 +81,57 @@ impl Moves for Linked<'_> {
 /// the tile and up again until nothing is pending, and returns the rows that it has been in.
 #[inline(always)]
 pub fn settle(moves: &impl Moves, filled: &mut [u64], open: &[u64], mut pending: u64) -> u64 {
-    let open = &open[..filled.len()];
     let mut visited = 0;
-    let mut heading = 1;
-    let mut row = pending.trailing_zeros() as usize;
-    while row < filled.len() {
-        let this = 1 << row;
-        let bits = moves.along(row, filled[row], open[row]);
-        filled[row] = bits;
-        visited |= this;
-        pending &= !this;
-        if row + 1 < filled.len() {
-            let gained = moves.down(row, bits) & open[row + 1] & !filled[row + 1];
-            filled[row + 1] |= gained;
-            pending |= u64::from(gained != 0) << (row + 1);
+    while pending != 0 {
+        visited |= pass::<true>(moves, filled, open, &mut pending);
+        visited |= pass::<false>(moves, filled, open, &mut pending);
+    }
+    visited
+}
+
+/// Takes the pending rows in one direction, and those that they lead to. A row that is entered from
+/// the far side is left pending for the next pass.
+#[inline(always)]
+fn pass<const DOWN: bool>(
+    moves: &impl Moves,
+    filled: &mut [u64],
+    open: &[u64],
+    pending: &mut u64,
+) -> u64 {
+    let open = &open[..filled.len()];
+    // A step off the top wraps round, and so is past the bottom.
+    let on = if DOWN { 1 } else { usize::MAX };
+    let mut ahead = std::mem::take(pending);
+    let mut visited = 0;
+    while ahead != 0 {
+        let first = if DOWN { ahead.trailing_zeros() } else { ahead.ilog2() } as usize;
+        let mut row = first;
+        let mut bits = filled[row];
+        let behind = row.wrapping_sub(on);
+        let mut unfilled_behind = filled.get(behind).map_or(0, |filled| open[behind] & !filled);
+        loop {
+            bits = moves.along(row, bits, open[row]);
+            filled[row] = bits;
+            if unfilled_behind != 0 {
+                let gained = unfilled_behind
+                    & if DOWN { moves.up(row, bits) } else { moves.down(row, bits) };
+                filled[row.wrapping_sub(on)] |= gained;
+                *pending |= u64::from(gained != 0) << row.wrapping_sub(on);
+            }
+            let next = row.wrapping_add(on);
+            let Some(&already) = filled.get(next) else { break };
+            let gained = open[next]
+                & !already
+                & if DOWN { moves.down(row, bits) } else { moves.up(row, bits) };
+            if gained == 0 {
+                break;
+            }
+            (unfilled_behind, bits, row) = (open[row] & !bits, already | gained, next);
         }
-        if row > 0 {
-            let gained = moves.up(row, bits) & open[row - 1] & !filled[row - 1];
-            filled[row - 1] |= gained;
-            pending |= u64::from(gained != 0) << (row - 1);
-        }
-        // The usual case has a branch of its own, so that the next row need not wait for this one.
-        if pending & if heading > 0 { this << 1 } else { this >> 1 } != 0 {
-            row = row.wrapping_add_signed(heading);
-            continue;
-        }
-        let (above, below) = (pending & (this - 1), pending & !(this - 1));
-        if above == 0 || heading > 0 && below != 0 {
-            (heading, row) = (1, below.trailing_zeros() as usize);
-        } else {
-            (heading, row) = (-1, above.ilog2() as usize);
-        }
+        let (top, bottom) = if DOWN { (first, row) } else { (row, first) };
+        let rows = u64::MAX << top & u64::MAX >> (u64::BITS as usize - 1 - bottom);
+        ahead &= !rows;
+        visited |= rows;
     }
     visited
 }

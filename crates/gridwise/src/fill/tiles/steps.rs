@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use super::tiling::Tiling;
+
 /// So many slices, rows and columns: each -1, 0 or 1.
 pub type Step = [isize; 3];
 
@@ -16,11 +18,14 @@ pub struct Crossing {
 }
 
 /// For steps along at most this many axes at once.
-pub fn crossings(step_axes: usize) -> &'static [Crossing] {
+pub fn crossings(tiling: &Tiling, step_axes: usize) -> &'static [Crossing] {
     static ALL: LazyLock<[Vec<Crossing>; 3]> = LazyLock::new(|| [1, 2, 3].map(list));
-    &ALL[step_axes - 1]
+    let all = &ALL[step_axes - 1];
+    let in_slice = if step_axes == 1 { 4 } else { 8 };
+    if tiling.counts[0] > 1 { all } else { &all[(all.len() - in_slice) / 2..][..in_slice] }
 }
 
+/// From the slice before to the slice after.
 fn list(step_axes: usize) -> Vec<Crossing> {
     let steps =
         (0..27).map(|n| [n / 9 - 1, n / 3 % 3 - 1, n % 3 - 1]).filter(move |step: &Step| {

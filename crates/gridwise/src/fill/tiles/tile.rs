@@ -1,10 +1,4 @@
-//! Sets of pixels: one tile's, and a whole image's.
-
-use std::ops::Index;
-
-use foldhash::HashMap;
-
-use super::tiling::Key;
+//! A set of one tile's pixels.
 
 /// The columns of a tile, and its most rows.
 pub const SIDE: usize = u64::BITS as usize;
@@ -98,75 +92,5 @@ impl Tile {
 
     fn tidied(self) -> Self {
         Self::uniform(self.words()).unwrap_or(self)
-    }
-}
-
-/// The tiles of a set that are not empty.
-#[derive(Debug, Clone, Default)]
-pub struct Plane(HashMap<Key, Tile>);
-
-impl Plane {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn keys(&self) -> impl Iterator<Item = Key> {
-        self.0.keys().copied()
-    }
-
-    /// For setting bits, of which the caller sets at least one.
-    pub fn entry(&mut self, key: Key) -> &mut Tile {
-        self.0.entry(key).or_default()
-    }
-
-    pub fn take(&mut self, key: Key) -> Tile {
-        self.0.remove(&key).unwrap_or_default()
-    }
-
-    /// Becomes the union of the two.
-    pub fn add(&mut self, mut other: Self) {
-        if other.0.len() > self.0.len() {
-            std::mem::swap(self, &mut other);
-        }
-        for (key, tile) in other {
-            let own = self.entry(key);
-            *own = tile.or(own);
-        }
-    }
-
-    /// Replaces each tile that is not empty.
-    pub fn update(&mut self, mut change: impl FnMut(Key, Tile) -> Tile) {
-        self.0.retain(|&key, tile| {
-            *tile = change(key, std::mem::take(tile));
-            !tile.is_empty()
-        });
-    }
-}
-
-impl Index<Key> for Plane {
-    type Output = Tile;
-
-    #[inline]
-    fn index(&self, key: Key) -> &Tile {
-        self.0.get(&key).unwrap_or(&Tile::Empty)
-    }
-}
-
-impl FromIterator<(Key, Tile)> for Plane {
-    fn from_iter<I: IntoIterator<Item = (Key, Tile)>>(tiles: I) -> Self {
-        let tiles = tiles.into_iter();
-        let mut plane = Self::default();
-        plane.0.reserve(tiles.size_hint().0);
-        plane.0.extend(tiles.filter(|(_, tile)| !tile.is_empty()));
-        plane
-    }
-}
-
-impl IntoIterator for Plane {
-    type Item = (Key, Tile);
-    type IntoIter = std::collections::hash_map::IntoIter<Key, Tile>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
     }
 }

@@ -2,18 +2,29 @@
 
 use fearless_simd::Level;
 
-use super::tile::{Plane, SIDE, Tile};
+use super::tile::{SIDE, Tile};
 use crate::fill::lattice::{Lattice, Voxel};
 
 /// An axis shorter than this would leave most of a tile empty, so a longer one takes its place.
 const SHORT: usize = SIDE / 4;
 
+/// A strip of tiles side by side is at most a page of memory wide.
+const STRIP_BYTES: usize = 4096;
+
 /// Which tile: its slice, its band of rows, and its word of columns. The order is that of memory.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Key {
     pub slice: usize,
     pub band: usize,
     pub word: usize,
+}
+
+impl Key {
+    /// Its place in the order of keys, where there are so many tiles along each axis.
+    #[inline(always)]
+    pub fn number(self, [_, bands, words]: [usize; 3]) -> usize {
+        (self.slice * bands + self.band) * words + self.word
+    }
 }
 
 impl From<[usize; 3]> for Key {
@@ -42,6 +53,8 @@ pub struct Tiling {
     pub height: usize,
     /// How many tiles there are along each axis.
     pub counts: [usize; 3],
+    /// The most tiles to read or write side by side.
+    pub widest_strip: usize,
 }
 
 impl Tiling {
@@ -54,7 +67,8 @@ impl Tiling {
         });
         let sides = axes.map(|axis| image.sides[axis]);
         let counts = [sides[0], sides[1].div_ceil(SIDE), sides[2].div_ceil(SIDE)];
-        Self { level, axes, sides, height: sides[1].min(SIDE), counts }
+        let widest_strip = (STRIP_BYTES / SIDE / image.pixel_bytes()).max(1);
+        Self { level, axes, sides, height: sides[1].min(SIDE), counts, widest_strip }
     }
 
     /// From the caller's order of axes to the engine's.
@@ -109,25 +123,10 @@ impl Tiling {
         (0..3).all(|axis| to[axis] < self.counts[axis]).then(|| to.into())
     }
 
-    /// A tile's place in the order of keys.
-    #[inline(always)]
-    pub fn number(&self, key: Key) -> usize {
-        (key.slice * self.counts[1] + key.band) * self.counts[2] + key.word
-    }
-
     /// Every tile, in order.
     pub fn keys(&self) -> impl Iterator<Item = Key> + use<> {
         let [slices, bands, words] = self.counts;
         let of_band = move |slice, band| (0..words).map(move |word| Key { slice, band, word });
         (0..slices).flat_map(move |slice| (0..bands).flat_map(move |band| of_band(slice, band)))
-    }
-
-    pub fn plane_of(&self, pixels: impl IntoIterator<Item = Voxel>) -> Plane {
-        let mut plane = Plane::default();
-        for [slice, row, column] in pixels {
-            let key = Key { slice, band: row / SIDE, word: column / SIDE };
-            plane.entry(key).words_mut(self.height)[row % SIDE] |= 1 << (column % SIDE);
-        }
-        plane
     }
 }

@@ -7,13 +7,17 @@
 use std::ops::Range;
 
 use fearless_simd::dispatch;
-use foldhash::HashSet;
 
-use super::tile::{Plane, SIDE, Tile, Words};
+use super::map::TileMap;
+use super::plane::Plane;
+use super::tile::{SIDE, Tile, Words};
 use super::tiling::{Key, Tiling};
 
 /// A volume is taken this many slices at a time or more, to share the cost of the margins.
 const LEAST_DEPTH: usize = 8;
+
+/// The order that leaves the least to do: using up the rows' margin saves no whole strip.
+const AXES: [usize; 3] = [0, 2, 1];
 
 /// Tiles that may be made when they are first asked for.
 pub trait Source {
@@ -21,6 +25,7 @@ pub trait Source {
 }
 
 impl Source for &Plane {
+    #[inline(always)]
     fn tile(&mut self, key: Key) -> &Tile {
         &self[key]
     }
@@ -48,28 +53,30 @@ impl Margins {
     }
 
     fn slices(&self, tiling: &Tiling, key: Key) -> Range<usize> {
-        let first = key.slice - key.slice % self.depth();
+        let first = if key.slice == 0 { 0 } else { key.slice - key.slice % self.depth() };
         first..tiling.counts[0].min(first + self.depth())
     }
 
-    /// The first tile of each block whose surroundings hold some of `plane`, in order.
+    /// The first tile of each block whose surroundings hold some of `plane`.
     pub fn blocks_near(&self, tiling: &Tiling, plane: &Plane) -> Vec<Key> {
-        let mut keys: Vec<Key> = plane.keys().collect();
-        let mut near = HashSet::default();
+        let mut keys: Vec<_> = plane.tiles().map(|&(key, _)| key).collect();
         for (axis, pixels, step) in [(0, 1, self.depth()), (1, SIDE, 1), (2, SIDE, 1)] {
             let [back, on] = [self.after, self.before].map(|margin| margin[axis].div_ceil(pixels));
-            near.reserve(keys.len());
-            for key in keys.drain(..) {
+            if back + on == 0 {
+                continue;
+            }
+            let mut near = TileMap::new(tiling);
+            for key in keys {
                 let mut at: [usize; 3] = key.into();
-                let first = at[axis].saturating_sub(back) / step * step;
-                for index in (first..tiling.counts[axis].min(at[axis] + on + 1)).step_by(step) {
-                    at[axis] = index;
-                    near.insert(Key::from(at));
+                let end = tiling.counts[axis].min(at[axis] + on + 1);
+                at[axis] = at[axis].saturating_sub(back) / step * step;
+                while at[axis] < end {
+                    near.place_or(at.into(), || ());
+                    at[axis] += step;
                 }
             }
-            keys.extend(near.drain());
+            keys = near.entries().iter().map(|&(key, ())| key).collect();
         }
-        keys.sort_unstable();
         keys
     }
 }
@@ -79,18 +86,20 @@ pub struct Window<'a> {
     /// How many words lie between a pixel and the next slice, and between it and the next word.
     slice_words: usize,
     rows: usize,
+    /// The last pixel that still counts. Each smear uses up some of the margin.
+    last: [usize; 3],
     words: Vec<u64>,
     spare: Vec<u64>,
 }
 
 impl<'a> Window<'a> {
     pub fn new(tiling: &'a Tiling) -> Self {
-        Self { tiling, slice_words: 0, rows: 0, words: Vec::new(), spare: Vec::new() }
+        Self { tiling, slice_words: 0, rows: 0, last: [0; 3], words: Vec::new(), spare: Vec::new() }
     }
 
     /// Takes the block that holds `key`, with its margins. Beyond the image all is empty. If the
     /// whole is empty or full, it returns such a tile instead.
-    pub fn load(&mut self, source: &mut dyn Source, key: Key, margins: &Margins) -> Option<Tile> {
+    pub fn load(&mut self, source: &mut impl Source, key: Key, margins: &Margins) -> Option<Tile> {
         let tiling = self.tiling;
         let slices = margins.slices(tiling, key);
         let corner = tiling.corner(Key { slice: slices.start, ..key });
@@ -123,6 +132,7 @@ impl<'a> Window<'a> {
 
         let strips = size[2].div_ceil(SIDE);
         (self.rows, self.slice_words) = (size[1], size[1] * strips);
+        self.last = size.map(|size| size - 1);
         self.words.clear();
         // A last strip of zeros spares the loops a special case.
         self.words.resize(size[0] * self.slice_words + self.rows, 0);
@@ -162,12 +172,12 @@ impl<'a> Window<'a> {
 
     /// Keeps each pixel from which a box of these sides is wholly set.
     pub fn erode(&mut self, sides: [usize; 3]) {
-        (0..3).for_each(|axis| self.smear::<true>(axis, 1..sides[axis]));
+        AXES.into_iter().for_each(|axis| self.smear::<true>(axis, 1..sides[axis]));
     }
 
     /// Sets each pixel from which a box of these sides is partly set.
     pub fn dilate(&mut self, sides: [usize; 3]) {
-        (0..3).for_each(|axis| self.smear::<false>(axis, 1..sides[axis]));
+        AXES.into_iter().for_each(|axis| self.smear::<false>(axis, 1..sides[axis]));
     }
 
     /// Where each pixel stands for a line of `lengths.start` pixels ahead of it, makes it stand for
@@ -178,11 +188,19 @@ impl<'a> Window<'a> {
             let mut ahead = [0; 3];
             ahead[axis] = length.min(lengths.end - length);
             length += ahead[axis];
+            self.last[axis] -= ahead[axis];
+            let [slice, row, column] = self.last;
+            let end = slice * self.slice_words + column / SIDE * self.rows + row + 1;
             self.spare.resize(self.words.len(), 0);
             let mut spare = std::mem::take(&mut self.spare);
             dispatch!(self.tiling.level, _simd => {
-                for ((to, own), other) in spare.iter_mut().zip(&self.words).zip(self.seen_from(ahead)) {
-                    *to = if ALL { own & other } else { own | other };
+                let join = |own, other| if ALL { own & other } else { own | other };
+                let pairs = spare[..end].iter_mut().zip(&self.words);
+                if axis == 2 {
+                    pairs.zip(self.seen_from(ahead)).for_each(|((to, &own), other)| *to = join(own, other));
+                } else {
+                    let others = &self.words[ahead[0] * self.slice_words + ahead[1]..];
+                    pairs.zip(others).for_each(|((to, &own), &other)| *to = join(own, other));
                 }
             });
             self.spare = std::mem::replace(&mut self.words, spare);
@@ -209,7 +227,7 @@ impl<'a> Window<'a> {
     /// start. `change` must leave an empty or full window as it is.
     pub fn map(
         &mut self,
-        source: &mut dyn Source,
+        source: &mut impl Source,
         key: Key,
         margins: &Margins,
         change: impl FnOnce(&mut Self),

@@ -1,0 +1,179 @@
+//! The keywords that decide a region, which all fills share.
+
+use gridwise::fill::Tolerance;
+use gridwise::internal::{Lattice, Rule, Spread, View};
+use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString, PyTuple};
+
+use crate::array::{Array, Given, Object};
+use crate::errors::{about, raise};
+use crate::frame::Frame;
+use crate::memory::{self, Shared};
+use crate::number::Number;
+use crate::rows::flatten;
+
+/// As they were given. `None` stands for a keyword that was left out.
+#[derive(Default)]
+pub struct Keywords<'py> {
+    pub connectivity: Option<Object<'py>>,
+    tolerance: Option<Object<'py>>,
+    below: Option<Object<'py>>,
+    above: Option<Object<'py>>,
+    floating: Option<Object<'py>>,
+    matching: Option<Object<'py>>,
+    border: Option<Object<'py>>,
+    within: Option<Object<'py>>,
+    gap: Option<Object<'py>>,
+    grow: Option<Object<'py>>,
+}
+
+/// Keywords that suit an image, with its masks borrowed.
+pub struct Checked<'py> {
+    spread: Spread,
+    border: Option<Vec<u8>>,
+    matching: Option<Vec<u8>>,
+    within: Option<Mask<'py>>,
+    hidden: Option<Mask<'py>>,
+}
+
+struct Mask<'py> {
+    memory: Box<dyn Shared + 'py>,
+    lattice: Lattice,
+}
+
+impl<'py> Keywords<'py> {
+    pub fn new(function: &str, given: Option<&Bound<'py, PyDict>>) -> PyResult<Self> {
+        let mut keywords = Self::default();
+        for (name, value) in given.into_iter().flatten() {
+            *match &*name.cast::<PyString>()?.to_cow()? {
+                "connectivity" => &mut keywords.connectivity,
+                "tolerance" => &mut keywords.tolerance,
+                "below" => &mut keywords.below,
+                "above" => &mut keywords.above,
+                "floating" => &mut keywords.floating,
+                "match" => &mut keywords.matching,
+                "border" => &mut keywords.border,
+                "within" => &mut keywords.within,
+                "gap" => &mut keywords.gap,
+                "grow" => &mut keywords.grow,
+                name => {
+                    let words = format!("{function}() got an unexpected keyword argument '{name}'");
+                    return Err(PyTypeError::new_err(words));
+                }
+            } = Some(value).filter(|value| !value.is_none());
+        }
+        Ok(keywords)
+    }
+
+    pub fn only_connectivity(connectivity: Option<Object<'py>>) -> Self {
+        Self { connectivity, ..Self::default() }
+    }
+
+    /// Whether the connectivity is one that only a volume has.
+    pub fn wants_volume(&self) -> bool {
+        let number = self.connectivity.as_ref().and_then(|given| given.extract().ok());
+        matches!(number, Some(Number::Whole(6 | 18 | 26)))
+    }
+
+    pub fn check(
+        &self,
+        image: &Given<'py>,
+        frame: &Frame,
+        from_edge: bool,
+    ) -> PyResult<Checked<'py>> {
+        let tolerances = |given: &Object| tolerances(given, frame);
+        let both = read("tolerance", &self.tolerance, tolerances)?;
+        let side = |name, given| {
+            PyResult::Ok(read(name, given, tolerances)?.or(both.clone()).unwrap_or_default())
+        };
+        let connectivity =
+            read("connectivity", &self.connectivity, |given| given.extract::<Number>())?;
+        let spread = Spread {
+            step_axes: connectivity.map_or(Ok(1), |number| number.step_axes(frame.axes))?,
+            below: side("below", &self.below)?,
+            above: side("above", &self.above)?,
+            floating: read("floating", &self.floating, |given| given.extract())?
+                .unwrap_or_default(),
+            gap: read("gap", &self.gap, |given| given.extract::<Number>()?.count("a width"))?
+                .unwrap_or(0),
+            grow: read("grow", &self.grow, |given| given.extract::<Number>()?.distance())?
+                .unwrap_or(0.0),
+            ..Spread::default()
+        };
+        let colour = |name, given: &Option<_>| {
+            given.as_ref().map(|given| frame.colour(name, given)).transpose()
+        };
+        let borrow = |mask: &Array<'py>| {
+            let (memory, origin) = memory::read(mask)?;
+            PyResult::Ok(Mask { memory, lattice: frame.lattice(mask, origin) })
+        };
+        let checked = Checked {
+            spread,
+            border: colour("border", &self.border)?,
+            matching: colour("match", &self.matching)?,
+            within: read("within", &self.within, |given| borrow(&within(given, image, frame)?))?,
+            hidden: image.hidden.as_ref().map(borrow).transpose()?,
+        };
+        checked.rule().check(frame.channels, from_edge).map_err(raise)?;
+        Ok(checked)
+    }
+}
+
+impl Checked<'_> {
+    pub fn rule(&self) -> Rule<'_> {
+        Rule {
+            spread: &self.spread,
+            border: self.border.as_deref(),
+            matching: self.matching.as_deref(),
+            within: self.within.as_ref().map(Mask::view),
+            hidden: self.hidden.as_ref().map(Mask::view),
+        }
+    }
+}
+
+impl Mask<'_> {
+    fn view(&self) -> View<'_> {
+        View { bytes: self.memory.bytes(), lattice: self.lattice }
+    }
+}
+
+/// Converts a keyword if it was given. An error says which it was.
+fn read<'py, T>(
+    name: &str,
+    given: &Option<Object<'py>>,
+    convert: impl FnOnce(&Object<'py>) -> PyResult<T>,
+) -> PyResult<Option<T>> {
+    given
+        .as_ref()
+        .map(|given| convert(given).map_err(|error| about(given.py(), name, error)))
+        .transpose()
+}
+
+fn tolerances(given: &Object, frame: &Frame) -> PyResult<Vec<Tolerance>> {
+    let mut numbers = Vec::new();
+    flatten(given, 1, &mut numbers)?;
+    frame.expect_channels(given.py(), numbers.len())?;
+    numbers.into_iter().map(Number::tolerance).collect()
+}
+
+fn within<'py>(given: &Object<'py>, image: &Given<'py>, frame: &Frame) -> PyResult<Array<'py>> {
+    let py = given.py();
+    let numpy = py.import("numpy")?;
+    let mask = numpy.getattr("ma")?.call_method1("filled", (given, false))?;
+    let mask: Array = numpy.call_method1("asarray", (mask,))?.cast_into()?;
+    if mask.dtype().kind() != b'b' {
+        let words =
+            format!("expected bools, true where the fill may enter, found {}", mask.dtype());
+        return Err(PyTypeError::new_err(words));
+    }
+    if mask.shape() != frame.shape() {
+        let expected = PyTuple::new(py, frame.shape())?;
+        let words = format!("expected the shape {expected}, found {}", mask.getattr("shape")?);
+        return Err(frame.explain(py, PyValueError::new_err(words)));
+    }
+    // It must stay as it is while the image is painted.
+    let is_shared = numpy.call_method1("may_share_memory", (&mask, &image.array))?.is_truthy()?;
+    Ok(if is_shared { mask.call_method0("copy")?.cast_into()? } else { mask })
+}

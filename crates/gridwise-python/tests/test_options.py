@@ -1,0 +1,146 @@
+"""Each keyword and their combinations, on seeded arrays, against OpenCV, scikit-image and SciPy."""
+
+import cv2
+import numpy as np
+import pytest
+import skimage.segmentation
+from gridwise import fill_holes, fill_many, flood, flood_fill, region
+from scipy import ndimage
+
+SIDES = [1, 2, 5, 31, 63, 64, 65, 130]
+RANKS = {4: 1, 8: 2, 6: 1, 18: 2, 26: 3}
+
+
+def smooth(rng, shape, levels):
+    noise = ndimage.gaussian_filter(rng.random(shape), rng.choice([0, 1, 3]))
+    return ((noise - noise.min()) / (np.ptp(noise) + 1e-9) * levels).astype(int)
+
+
+def cases(axes=2, count=40):
+    rng = np.random.default_rng(axes)
+    for _ in range(count):
+        shape = tuple(rng.permutation([*rng.choice(SIDES, 2), rng.choice([1, 3, 17])][:axes]))
+        yield rng, shape, tuple(rng.integers(0, shape).tolist())
+
+
+def joined(allowed, seeds, connectivity):
+    structure = ndimage.generate_binary_structure(allowed.ndim, RANKS[connectivity])
+    return ndimage.binary_propagation(seeds & allowed, structure, allowed)
+
+
+def marked(shape, points):
+    seeds = np.zeros(shape, bool)
+    seeds[tuple(np.transpose(points))] = True
+    return seeds
+
+
+def edge(shape):
+    return ~ndimage.binary_erosion(np.ones(shape, bool))
+
+
+@pytest.mark.parametrize("floating", [False, True])
+@pytest.mark.parametrize("channels", [(), (3,)])
+@pytest.mark.parametrize("dtype", ["u1", "i4", "f4"])
+def test_opencv_agrees_on_ranges_and_masks(dtype, channels, floating):
+    for rng, shape, (row, col) in cases():
+        image = smooth(rng, shape + channels, 30).astype(dtype)
+        below, above = rng.integers(0, 9, (2, *channels)).tolist()
+        within = smooth(rng, shape, 9) < 7
+        within[row, col] = True
+        connectivity = int(rng.choice([4, 8]))
+        rule = {"below": below, "above": above, "floating": floating, "within": within}
+        found = region(image, (row, col), connectivity=connectivity, **rule)
+        ours = flood_fill(image, (row, col), 15, connectivity=connectivity, **rule)
+        batch = fill_many(image, [(row, col, 15)], connectivity=connectivity, **rule)
+
+        mask = np.pad(~within, 1).astype("u1")
+        flags = connectivity | 2 << 8 | (0 if floating else cv2.FLOODFILL_FIXED_RANGE)
+        area, *_, (x, y, w, h) = cv2.floodFill(
+            image, mask, (col, row), (15,) * 3, below, above, flags
+        )
+        assert (found.area, found.bbox) == (area, (y, x, y + h, x + w))
+        assert np.array_equal(found.mask, mask[y + 1 : y + h + 1, x + 1 : x + w + 1] == 2)
+        assert np.array_equal(ours, image)
+        assert np.array_equal(batch, image)
+
+
+@pytest.mark.parametrize("connectivity", [6, 18, 26])
+@pytest.mark.parametrize("dtype", ["?", "u1", ">i2", "u8", "f2", "f8"])
+def test_scikit_image_agrees_on_volumes(dtype, connectivity):
+    for rng, shape, point in cases(3, 12):
+        volume = np.asarray(smooth(rng, shape, 4).astype(dtype), order=rng.choice(["C", "F"]))
+        tolerance = int(rng.integers(2))
+        theirs = skimage.segmentation.flood(
+            volume.astype("f8", "C"), point, connectivity=RANKS[connectivity], tolerance=tolerance
+        )
+        rule = {"connectivity": connectivity, "tolerance": tolerance}
+        assert np.array_equal(flood(volume, point, **rule), theirs)
+        assert np.array_equal(flood(np.stack([volume] * 2, -1), point, **rule), theirs)
+        painted = flood_fill(volume, point, 1, **rule)
+        assert painted.dtype == volume.dtype
+        assert np.array_equal(painted, np.where(theirs, 1, volume))
+        found, (box,) = region(volume, point, **rule), ndimage.find_objects(theirs.astype(int))
+        assert found.bbox == (*(side.start for side in box), *(side.stop for side in box))
+        assert np.array_equal(found.mask, theirs[box])
+
+
+@pytest.mark.parametrize("connectivity", RANKS)
+def test_scipy_agrees_on_holes(connectivity):
+    axes = 2 if connectivity in (4, 8) else 3
+    structure = ndimage.generate_binary_structure(axes, RANKS[connectivity])
+    for rng, shape, _ in cases(axes):
+        labels = smooth(rng, shape, 9) // 4
+        theirs = ndimage.binary_fill_holes(labels, structure)
+        assert np.array_equal(fill_holes(labels, connectivity=connectivity), theirs)
+        mask = (labels > 0).T
+        assert fill_holes(mask, connectivity=connectivity, in_place=True) is mask
+        assert np.array_equal(mask.T, theirs)
+
+
+@pytest.mark.parametrize("connectivity", RANKS)
+def test_scipy_agrees_on_seeds_matches_and_growth(connectivity):
+    for rng, shape, _ in cases(2 if connectivity in (4, 8) else 3, 20):
+        image, within = smooth(rng, shape, 6), smooth(rng, shape, 9) < 7
+        points = rng.integers(0, shape, (4, len(shape)))
+        grow = float(rng.choice([0, 1, 2.5, 8]))
+        rule = {"connectivity": connectivity, "tolerance": 1, "within": within, "grow": grow}
+
+        def near(level, seeds, image=image, within=within):
+            return joined((abs(image - level) <= 1) & within, seeds, connectivity)
+
+        own = [near(image[tuple(point)], marked(shape, [point])) for point in points]
+        commonest = np.bincount(image[edge(shape)]).argmax()
+        for point, more, expected in [
+            (points, {}, np.any(own, 0)),
+            (points.tolist(), {"match": 2}, near(2, marked(shape, points))),
+            ("edge", {}, near(commonest, edge(shape))),
+            ("edge", {"border": 5}, joined((image < 4) & within, edge(shape), connectivity)),
+        ]:
+            if expected.any():
+                expected = (ndimage.distance_transform_edt(~expected) <= grow) & within
+            assert np.array_equal(flood(image, point, **rule, **more), expected)
+
+
+@pytest.mark.parametrize("gap", [1, 3, 8])
+def test_a_broken_outline_holds_and_its_corners_are_filled(gap):
+    whole = np.zeros((150, 150), "u1")
+    cv2.polylines(whole, [np.array([(20, 20), (130, 20), (40, 135)])], True, 1, lineType=4)
+    inside = flood(whole, (40, 60))
+    broken = whole.copy()
+    broken[20, 60 : 60 + gap] = 0
+    assert flood(broken, (40, 60), gap=gap - 1)[0, 0]
+    for seed in (40, 60), (21, 126):
+        assert np.array_equal(flood(broken, seed, gap=gap), inside | (broken != whole))
+
+
+def test_no_seeds_and_a_seed_that_does_not_match_give_nothing():
+    for found in region([[1, 2]], []), region([[1, 2]], (0, 0), match=2):
+        assert (found.area, found.bbox, found.mask.shape) == (0, (0, 0, 0, 0), (0, 0))
+
+
+def test_extreme_values_float_without_wrapping():
+    longs = np.array([[2**63 - 2, 2**63 - 1, -(2**63)]])
+    assert flood(longs, (0, 0), tolerance=1, floating=True).tolist() == [[True, True, False]]
+    reals = [[np.nan, np.nan, 0.0, 1.0, np.inf, np.inf]]
+    areas = [region(reals, (0, col), tolerance=1, floating=True).area for col in (0, 2, 4)]
+    assert areas == [2, 2, 2]

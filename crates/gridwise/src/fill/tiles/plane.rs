@@ -1,0 +1,74 @@
+//! A set of an image's pixels.
+
+use std::ops::Index;
+
+use super::map::TileMap;
+use super::tile::{SIDE, Tile};
+use super::tiling::{Key, Tiling};
+use crate::fill::lattice::Voxel;
+
+/// A tile that has no entry is empty.
+pub type Plane = TileMap<Tile>;
+
+impl Plane {
+    pub fn of_tiles(tiling: &Tiling, tiles: impl IntoIterator<Item = (Key, Tile)>) -> Self {
+        let mut plane = Self::new(tiling);
+        tiles.into_iter().for_each(|(key, tile)| plane.add_tile(key, tile));
+        plane
+    }
+
+    pub fn of_pixels(tiling: &Tiling, pixels: impl IntoIterator<Item = Voxel>) -> Self {
+        let mut plane = Self::new(tiling);
+        for [slice, row, column] in pixels {
+            let tile =
+                plane.get_or(Key { slice, band: row / SIDE, word: column / SIDE }, Tile::default);
+            tile.words_mut(tiling.height)[row % SIDE] |= 1 << (column % SIDE);
+        }
+        plane
+    }
+
+    /// The tiles that are not empty.
+    pub fn tiles(&self) -> impl Iterator<Item = &(Key, Tile)> {
+        self.entries().iter().filter(|(_, tile)| !tile.is_empty())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tiles().next().is_none()
+    }
+
+    pub fn take(&mut self, key: Key) -> Tile {
+        self.get_mut(key).map(std::mem::take).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn add_tile(&mut self, key: Key, tile: Tile) {
+        if !tile.is_empty() {
+            let own = self.get_or(key, Tile::default);
+            *own = if own.is_empty() { tile } else { tile.or(own) };
+        }
+    }
+
+    /// Becomes the union of the two.
+    pub fn add(&mut self, mut other: Self) {
+        if other.entries().len() > self.entries().len() {
+            std::mem::swap(self, &mut other);
+        }
+        other.iter_mut().for_each(|(key, tile)| self.add_tile(key, std::mem::take(tile)));
+    }
+
+    /// Replaces each tile that is not empty.
+    pub fn update(&mut self, mut change: impl FnMut(Key, Tile) -> Tile) {
+        for (key, tile) in self.iter_mut().filter(|(_, tile)| !tile.is_empty()) {
+            *tile = change(key, std::mem::take(tile));
+        }
+    }
+}
+
+impl Index<Key> for Plane {
+    type Output = Tile;
+
+    #[inline(always)]
+    fn index(&self, key: Key) -> &Tile {
+        self.get(key).unwrap_or(&Tile::Empty)
+    }
+}
