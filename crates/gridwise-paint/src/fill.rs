@@ -1,7 +1,7 @@
 //! Fills on a picture.
 
 use gridwise::Position;
-use gridwise::fill::{Connectivity, Operations, Options, Tolerance, fill_many, flood, flood_fill};
+use gridwise::fill::{Connectivity, Operations, Options, Seeds, Tolerance, fill_many, select};
 
 use crate::plane::{Channels, Depth, Plane, each_depth, rgba};
 use crate::{Colour, Picture};
@@ -9,8 +9,17 @@ use crate::{Colour, Picture};
 /// Counting what one fill changed takes a pass over the image, so more than this get a total.
 const MOST_COUNTED: usize = 10;
 
-/// How far fills spread.
-#[derive(Debug, Clone, Copy)]
+/// Where a fill starts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// At one pixel.
+    At(Position),
+    /// At every pixel of the picture's four sides.
+    Edge,
+}
+
+/// How far fills spread, as [`Options`] has it.
+#[derive(Debug, Clone, Default)]
 pub struct Spread {
     /// Which pixels are neighbours.
     pub connectivity: Connectivity,
@@ -18,12 +27,31 @@ pub struct Spread {
     pub tolerance: f64,
     /// A colour to fill up to.
     pub border: Option<Colour>,
+    /// Whether each pixel is measured from its neighbour.
+    pub floating: bool,
+    /// For each pixel, whether a fill may enter it.
+    pub within: Option<Vec<bool>>,
+    /// The widest opening that stops a fill.
+    pub gap: usize,
+    /// The distance to add around each region.
+    pub grow: f64,
+    /// Whether pixels need not be joined to the seed.
+    pub everywhere: bool,
 }
 
 impl Spread {
     fn options<T: Depth>(&self, channels: Channels) -> Result<Options<T>, gridwise::Error> {
         let tolerance = Tolerance::try_from(self.tolerance * f64::from(T::MAX.into() / 255))?;
-        let options = Options::default().connectivity(self.connectivity).tolerance(tolerance);
+        let mut options = Options::default()
+            .connectivity(self.connectivity)
+            .tolerance(tolerance)
+            .floating(self.floating)
+            .gap(self.gap)
+            .grow(self.grow)
+            .everywhere(self.everywhere);
+        if let Some(within) = &self.within {
+            options = options.within(within.as_slice());
+        }
         Ok(match self.border {
             Some(border) => options.border(&samples(channels, border)),
             None => options,
@@ -44,10 +72,10 @@ impl Picture {
     /// Applies `fills` in order.
     ///
     /// # Errors
-    /// A position is outside the picture, or the tolerance is negative.
+    /// A position is outside the picture, or the spread does not suit it.
     pub fn paint(
         &mut self,
-        fills: &[(Position, Colour)],
+        fills: &[(Place, Colour)],
         spread: &Spread,
     ) -> Result<Changes, gridwise::Error> {
         each_depth!(&mut self.raster, |plane| paint(plane, fills, spread))
@@ -56,7 +84,7 @@ impl Picture {
 
 fn paint<T: Depth>(
     plane: &mut Plane<T>,
-    fills: &[(Position, Colour)],
+    fills: &[(Place, Colour)],
     spread: &Spread,
 ) -> Result<Changes, gridwise::Error> {
     let own = plane.channels;
@@ -89,26 +117,37 @@ fn paint<T: Depth>(
 /// Applies one fill, and returns how many pixels it changed.
 fn fill_and_count<T: Depth>(
     plane: &mut Plane<T>,
-    at: Position,
+    place: Place,
     colour: Colour,
     options: &Options<T>,
 ) -> Result<usize, gridwise::Error> {
     let colour = samples(plane.channels, colour);
-    let region = flood(plane.image()?, at, options)?;
-    let pixels = region.cells().iter().zip(plane.samples.chunks_exact(colour.len()));
-    let changed = pixels.filter(|&(&inside, pixel)| inside && pixel.iter().ne(&colour)).count();
-    flood_fill(plane.image_mut()?, at, &colour, options)?;
+    let seeds = match &place {
+        Place::At(at) => Seeds::Pixels(std::slice::from_ref(at)),
+        Place::Edge => Seeds::Edge,
+    };
+    let region = select(plane.image()?, seeds, options)?;
+    let pixels = region.mask().into_iter().zip(plane.samples.chunks_exact(colour.len()));
+    let changed = pixels.filter(|&(inside, pixel)| inside && pixel.iter().ne(&colour)).count();
+    region.paint(plane.image_mut()?, &colour)?;
     Ok(changed)
 }
 
 fn fill_all<T: Depth>(
     plane: &mut Plane<T>,
-    fills: &[(Position, Colour)],
+    fills: &[(Place, Colour)],
     options: &Options<T>,
 ) -> Result<(), gridwise::Error> {
     let mut operations = Operations::new(plane.channels.count());
-    for &(at, colour) in fills {
-        operations.push(at, &samples(plane.channels, colour))?;
+    for &(place, colour) in fills {
+        if let Place::At(at) = place {
+            operations.push(at, &samples(plane.channels, colour))?;
+        } else {
+            let before =
+                std::mem::replace(&mut operations, Operations::new(plane.channels.count()));
+            fill_many(plane.image_mut()?, &before, options)?;
+            fill_and_count(plane, place, colour, options)?;
+        }
     }
     fill_many(plane.image_mut()?, &operations, options)
 }

@@ -26,7 +26,7 @@ mod tiff;
 pub use colour::{Colour, NotAColour};
 pub use encode::{Encoded, Loss};
 pub use error::{Damage, Error};
-pub use fill::{Changes, Spread};
+pub use fill::{Changes, Place, Spread};
 pub use format::FileFormat;
 use plane::{Raster, each_depth};
 
@@ -41,5 +41,15 @@ impl Picture {
     /// The rows and the columns.
     pub fn shape(&self) -> (usize, usize) {
         each_depth!(&self.raster, |plane| (plane.rows, plane.columns))
+    }
+
+    /// For each pixel, whether it is neither black nor fully transparent.
+    pub fn mask(&self) -> Vec<bool> {
+        each_depth!(&self.raster, |plane| {
+            plane
+                .pixels()
+                .map(|[red, green, blue, alpha]| red | green | blue != 0 && alpha != 0)
+                .collect()
+        })
     }
 }

@@ -2,16 +2,14 @@
 
 use std::path::Path;
 
-use gridwise::fill::Connectivity;
-
 use super::*;
-
-const EXACT: Spread = Spread { connectivity: Connectivity::Four, tolerance: 0.0, border: None };
 
 /// A black wall with a white pixel on either side, of which the first is then painted.
 fn painted(colour: &str) -> Picture {
     let mut picture = Picture::decode(b"P2 3 1 255  255 0 255\n").unwrap();
-    picture.paint(&[((0, 0).into(), colour.parse().unwrap())], &EXACT).unwrap();
+    picture
+        .paint(&[(Place::At((0, 0).into()), colour.parse().unwrap())], &Spread::default())
+        .unwrap();
     picture
 }
 

@@ -1,6 +1,7 @@
 """The solvers, threads and signals, and what the package says of itself."""
 
 import doctest
+import runpy
 import signal
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 import gridwise
 import numpy as np
 import pytest
+from PIL import Image
 
 
 def test_pandemic_gives_the_samples_answer():
@@ -85,6 +87,13 @@ def test_examples(name):
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted > 0
     assert failed == 0
+
+
+def test_the_recipes_make_their_pictures():
+    script = runpy.run_path(Path(__file__).parents[3] / "docs" / "images" / "recipes.py")
+    for path, picture in script["pictures"]():
+        # A sine may round another way on another machine.
+        assert (np.asarray(Image.open(path)) != picture).mean() < 0.001, path
 
 
 def test_the_stubs_match_the_module():

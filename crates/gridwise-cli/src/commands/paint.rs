@@ -7,7 +7,7 @@ use gridwise::fill::Connectivity;
 use gridwise::{Position, text};
 use gridwise_messages::facts::any_of;
 use gridwise_messages::message;
-use gridwise_paint::{Changes, Colour, FileFormat, Picture, Spread};
+use gridwise_paint::{Changes, Colour, FileFormat, Picture, Place, Spread};
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::flags::{self, BadValue};
@@ -15,7 +15,9 @@ use crate::output::Output;
 use crate::progress::Progress;
 use crate::{console, input};
 
-type Fill = (Position, Colour);
+type Fill = (Place, Colour);
+
+const EDGE: &str = "edge";
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -27,12 +29,22 @@ pub struct Args {
     at: Vec<Fill>,
     #[arg(long, value_name = "FILE")]
     ops: Option<PathBuf>,
-    #[arg(long, value_name = "T", default_value_t = 0.0, value_parser = tolerance, allow_negative_numbers = true)]
+    #[arg(long, value_name = "T", default_value_t = 0.0, value_parser = distance, allow_negative_numbers = true)]
     tolerance: f64,
+    #[arg(long, conflicts_with = "border")]
+    floating: bool,
     #[arg(long, value_name = "4|8", default_value = "4", value_parser = flags::connectivity())]
     connectivity: Connectivity,
     #[arg(long, value_name = "COLOUR", value_parser = colour)]
     border: Option<Colour>,
+    #[arg(long, value_name = "MASK_IMAGE")]
+    within: Option<PathBuf>,
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = width, allow_negative_numbers = true)]
+    gap: usize,
+    #[arg(long, value_name = "N", default_value_t = 0.0, value_parser = distance, allow_negative_numbers = true)]
+    grow: f64,
+    #[arg(long, conflicts_with_all = ["floating", "gap"])]
+    everywhere: bool,
 }
 
 fn colour(text: &str) -> Result<Colour, BadValue> {
@@ -40,16 +52,22 @@ fn colour(text: &str) -> Result<Colour, BadValue> {
 }
 
 fn fill(text: &str) -> Result<Fill, BadValue> {
-    let parts =
-        text.split_once('=').and_then(|(point, colour)| Some((point.split_once(',')?, colour)));
-    let ((x, y), name) = parts.ok_or_else(|| message!(value_fill))?;
+    let (place, name) = text.split_once('=').ok_or_else(|| message!(value_fill))?;
+    if place.trim() == EDGE {
+        return Ok((Place::Edge, colour(name)?));
+    }
+    let (x, y) = place.split_once(',').ok_or_else(|| message!(value_fill))?;
     let number = |text: &str| text.trim().parse().map_err(|_| message!(value_coordinate, text));
-    Ok((Position { column: number(x)?, row: number(y)? }, colour(name)?))
+    Ok((Place::At(Position { column: number(x)?, row: number(y)? }), colour(name)?))
 }
 
-fn tolerance(text: &str) -> Result<f64, BadValue> {
-    let tolerance = text.parse().ok().filter(|&tolerance| tolerance >= 0.0);
-    tolerance.ok_or_else(|| message!(value_tolerance).into())
+fn width(text: &str) -> Result<usize, BadValue> {
+    text.parse().map_err(|_| message!(value_number_from, least = 0usize).into())
+}
+
+fn distance(text: &str) -> Result<f64, BadValue> {
+    let distance = text.parse().ok().filter(|&distance| distance >= 0.0);
+    distance.ok_or_else(|| message!(value_tolerance).into())
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -60,11 +78,23 @@ pub fn run(args: &Args) -> Outcome {
     let output = Output::open(Some(name))?;
     let mut picture = read_picture(&args.image)?;
     let fills = read_fills(args, picture.shape())?;
+    let spread = Spread {
+        connectivity: args.connectivity,
+        tolerance: args.tolerance,
+        border: args.border,
+        floating: args.floating,
+        within: args
+            .within
+            .as_deref()
+            .map(|mask| read_mask(mask, args, picture.shape()))
+            .transpose()?,
+        gap: args.gap,
+        grow: args.grow,
+        everywhere: args.everywhere,
+    };
 
     let progress = Progress::spinner(message!(progress_painting));
-    let spread =
-        Spread { connectivity: args.connectivity, tolerance: args.tolerance, border: args.border };
-    let changes = picture.paint(&fills, &spread).expect("the fills and the tolerance were checked");
+    let changes = picture.paint(&fills, &spread).expect("the fills and the flags were checked");
     progress.set_message(message!(progress_writing));
     let encoded = picture.encode(format).map_err(|cause| message!(cannot_write, name, cause))?;
     output.write_bytes(&encoded.bytes)?;
@@ -81,9 +111,22 @@ fn read_picture(name: &Path) -> Outcome<Picture> {
     Ok(Picture::decode(&bytes).map_err(|cause| message!(cannot_read, name, cause))?)
 }
 
+fn read_mask(mask: &Path, args: &Args, (height, width): (usize, usize)) -> Outcome<Vec<bool>> {
+    let picture = read_picture(mask)?;
+    let (mask_height, mask_width) = picture.shape();
+    if (mask_height, mask_width) != (height, width) {
+        let name = args.image.as_path();
+        return Err(
+            message!(paint_mask_size, mask, mask_width, mask_height, name, width, height).into()
+        );
+    }
+    Ok(picture.mask())
+}
+
 /// Those of `--at` and then those of `--ops`, all inside the picture.
 fn read_fills(args: &Args, (rows, columns): (usize, usize)) -> Outcome<Vec<Fill>> {
-    if let Some((at, _)) = args.at.iter().find(|(at, _)| at.row >= rows || at.column >= columns) {
+    let is_outside = |(place, _): &&Fill| matches!(place, Place::At(at) if at.row >= rows || at.column >= columns);
+    if let Some((Place::At(at), _)) = args.at.iter().find(is_outside) {
         let name = args.image.as_path();
         let outside = message!(
             paint_outside,
@@ -99,9 +142,9 @@ fn read_fills(args: &Args, (rows, columns): (usize, usize)) -> Outcome<Vec<Fill>
     if let Some(path) = &args.ops {
         // The catalogue has the words for a colour, so the library needs none.
         let colour = |text: &str| text.parse().map_err(|_| "");
-        fills.extend(input::stream(Some(path), |file| {
-            text::read_fills(file, (rows, columns), colour)
-        })?);
+        let listed =
+            input::stream(Some(path), |file| text::read_fills(file, (rows, columns), colour))?;
+        fills.extend(listed.into_iter().map(|(at, colour)| (Place::At(at), colour)));
     }
     Ok(fills)
 }
@@ -113,8 +156,12 @@ fn tell_changes(fills: &[Fill], changes: Changes) {
             console::tell(&message!(paint_changed_in_all, fills = fills.len(), pixels));
         }
         Changes::Each(each) => {
-            for ((at, _), pixels) in fills.iter().zip(each) {
-                console::tell(&message!(paint_changed, x = at.column, y = at.row, pixels));
+            for ((place, _), pixels) in fills.iter().zip(each) {
+                let place = match place {
+                    Place::At(at) => format!("{},{}", at.column, at.row),
+                    Place::Edge => EDGE.to_owned(),
+                };
+                console::tell(&message!(paint_changed, place, pixels));
             }
         }
     }

@@ -216,6 +216,12 @@ fn the_flags_decide_the_region() {
             "0,0: 2 pixels changed\n3,0: 0 pixels changed\n",
         ),
         ("--at 1,0=black --ops ops.csv", [7, 7, 6, 99, 8], "13 fills: 3 pixels changed\n"),
+        ("--at edge=#010101", [1, 5, 6, 99, 1], "edge: 2 pixels changed\n"),
+        ("--at edge=#050505 --ops ops.csv", [7, 7, 6, 99, 8], "13 fills: 3 pixels changed\n"),
+        ("--at 0,0=black --tolerance 5 --floating", [0, 0, 0, 99, 0], "0,0: 2 pixels changed\n"),
+        ("--at 0,0=#010101 --everywhere", [1, 5, 6, 99, 1], "0,0: 2 pixels changed\n"),
+        ("--at 2,0=#010101 --grow 1", [0, 1, 1, 1, 0], "2,0: 3 pixels changed\n"),
+        ("--at 2,0=#010101 --grow 9 --within in.png", [0, 1, 1, 1, 0], "2,0: 3 pixels changed\n"),
     ];
     for (flags, levels, said) in runs {
         assert_eq!(
@@ -229,6 +235,20 @@ fn the_flags_decide_the_region() {
             "{flags}"
         );
         assert_eq!(after.cells()[5], [0; 4]);
+    }
+}
+
+#[test]
+fn a_gap_closes_a_broken_line() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("in.pbm"), "P1 5 3 00100 00000 00100\n").unwrap();
+    for (gap, pixels) in [(0, 13), (1, 7)] {
+        let run = gridwise_in(
+            folder.path(),
+            &format!("paint in.pbm -o out.png --at 0,0=red --gap {gap}"),
+            "",
+        );
+        assert_eq!(run.stderr, format!("0,0: {pixels} pixels changed\n"));
     }
 }
 
@@ -373,12 +393,17 @@ fn what_cannot_be_painted_whole_touches_nothing() {
             (bytes, names)
         );
     }
+    fs::write(path("in.png"), "P1 1 2 0 0\n").unwrap();
     let flags = [
         "-o a.png --at 0,0=red --at 40,0=red",
         "-o a.svg --at 0,0=red",
         "-o a.png --at 0,0=255",
         "-o a.png --at -1,0=red",
         "-o a.png --at 0,0=red --tolerance -1",
+        "-o a.png --at 0,0=red --gap 1.5",
+        "-o a.png --at 0,0=red --floating --border red",
+        "-o a.png --at 0,0=red --everywhere --gap 1",
+        "-o a.png --at 0,0=red --within in.png",
     ];
     let first_line = |flags| {
         gridwise_in(folder.path(), &format!("paint whole.png {flags}"), "")

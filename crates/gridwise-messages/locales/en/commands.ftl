@@ -54,7 +54,8 @@ new_written =
 
 paint_outside = { $x },{ $y } is outside { $name }: X is from 0 to { $last_x }, and Y from 0 to { $last_y }
 paint_no_fills = there are no fills, so nothing changed
-paint_changed = { $x },{ $y }: { $pixels } { $pixels ->
+paint_mask_size = { $mask } is { $mask_width } × { $mask_height }, but { $name } is { $width } × { $height }: --within needs the same size
+paint_changed = { $place }: { $pixels } { $pixels ->
         [one] pixel
        *[other] pixels
     } changed

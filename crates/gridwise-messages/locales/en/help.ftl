@@ -17,6 +17,7 @@ help-value-COMMAND = COMMAND
 help-value-SECONDS = SECONDS
 help-value-TILE = TILE
 help-value-IMAGE = IMAGE
+help-value-MASK_IMAGE = MASK_IMAGE
 help-value-COLOUR = COLOUR
 help-value-SHELL = SHELL
 
@@ -153,17 +154,22 @@ help-paint = Flood fill an image file
 help-paint-usage = gridwise paint [OPTIONS] <IMAGE> -o <OUT> <--at X,Y=COLOUR | --ops FILE>...
 help-paint-image = A PNG, JPEG, GIF, BMP, TIFF, WebP or PNM file
 help-paint-output = Where to write the result, in the format of its extension; it may be IMAGE itself
-help-paint-at = Fill from this point with this colour; may be repeated
+help-paint-at = Fill from this point with this colour, or with edge=COLOUR from all four sides; may be repeated
 help-paint-ops = Then apply this file's fills, one `X Y COLOUR` a line
 help-paint-tolerance = How far each channel may be from the clicked pixel's, on a scale of 0 to 255 [default: 0]
 help-paint-border = Fill over every colour up to this one, from which the tolerance is then measured
+help-paint-floating = Measure each pixel from its neighbour, and so follow a gradient
+help-paint-within = Enter only where this image, of the same size, is neither black nor fully transparent
+help-paint-gap = Do not pass an opening up to this many pixels wide [default: 0]
+help-paint-grow = Then add every pixel within this distance [default: 0]
+help-paint-everywhere = Take every pixel that matches the clicked one, joined to it or not
 help-paint-details =
     X is the column and Y the row, both from 0. Colours are as in CSS: red, #f00, #ff000080.
 
     Examples:
       gridwise paint map.png -o map.png --at 120,45=tomato
-      gridwise paint photo.jpg -o cut.png --at 0,0=transparent --tolerance 20
-      gridwise paint lines.png -o coloured.png --ops fills.csv --border black
+      gridwise paint photo.jpg -o cut.png --at edge=transparent --tolerance 20
+      gridwise paint lines.png -o coloured.png --ops fills.csv --border black --gap 3
 
 help-completions = Print a shell's completion script
 help-completions-usage = gridwise completions [OPTIONS] <SHELL>
@@ -199,7 +205,7 @@ value_number_from = expected a whole number from { $least }
 value_seconds = expected a number of seconds, such as 2 or 0.5
 value_positive_seconds = expected more than 0 seconds
 value_letter = character { $place } is `{ $letter }`: expected L, R, U or D
-value_fill = expected X,Y=COLOUR, such as 10,20=red
+value_fill = expected X,Y=COLOUR, such as 10,20=red, or edge=COLOUR
 value_coordinate = expected a whole number from 0, found `{ $text }`
 value_colour = expected a colour such as red, #f00, #ff000080 or rgb(255, 0, 0)
 value_tolerance = expected a number from 0

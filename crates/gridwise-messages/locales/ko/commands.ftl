@@ -51,7 +51,8 @@ new_written =
 
 paint_outside = 좌표 { $x },{ JOSA($y, "은", "는") } { $name } 이미지의 범위를 벗어납니다. X는 0부터 { $last_x }까지, Y는 0부터 { $last_y }까지입니다
 paint_no_fills = 칠할 곳을 하나도 지정하지 않아서 바뀐 것이 없습니다
-paint_changed = { $x },{ $y }: 픽셀 { $pixels }개가 바뀌었습니다
+paint_mask_size = --within 이미지는 원본과 크기가 같아야 합니다. { $mask }: { $mask_width } × { $mask_height }, { $name }: { $width } × { $height }
+paint_changed = { $place }: 픽셀 { $pixels }개가 바뀌었습니다
 paint_changed_in_all = { $fills }번 칠해서 픽셀 { $pixels }개가 바뀌었습니다
 image_unknown = PNG, JPEG, GIF, BMP, TIFF, WebP, PNM 이미지가 아닙니다
 image_several_frames = 프레임이 여러 개여서, 첫 프레임만 칠하면 나머지가 사라집니다

@@ -17,6 +17,7 @@ help-value-COMMAND = 명령
 help-value-SECONDS = 초
 help-value-TILE = 블록
 help-value-IMAGE = 이미지
+help-value-MASK_IMAGE = 마스크이미지
 help-value-COLOUR = 색
 help-value-SHELL = 셸
 
@@ -153,17 +154,22 @@ help-paint = 이미지 파일에서 이어진 영역을 칠합니다
 help-paint-usage = gridwise paint [옵션] <이미지> -o <결과파일> <--at X,Y=색 | --ops 파일>...
 help-paint-image = PNG, JPEG, GIF, BMP, TIFF, WebP, PNM 파일
 help-paint-output = 결과를 저장할 파일. 형식은 확장자를 따르며, 원본과 같은 파일이어도 됩니다
-help-paint-at = 이 점에서부터 이 색으로 칠합니다. 여러 번 쓸 수 있습니다
+help-paint-at = 이 점에서부터 이 색으로 칠합니다. edge=색이라고 쓰면 네 가장자리에서부터 칠합니다. 여러 번 쓸 수 있습니다
 help-paint-ops = --at을 적용한 뒤 이 파일에 적힌 대로 칠합니다. 한 줄에 `X Y 색` 하나씩 적습니다
 help-paint-tolerance = 허용 오차(0~255). 선택한 픽셀과의 차이가 채널마다 이 값 이하이면 같은 색으로 봅니다 [기본값: 0]
 help-paint-border = 이 색을 경계로 삼아, 경계에 닿을 때까지 색에 상관없이 칠합니다. 허용 오차도 이 색을 기준으로 합니다
+help-paint-floating = 각 픽셀을 바로 옆 픽셀과 비교해서, 서서히 변하는 색도 따라가며 칠합니다
+help-paint-within = 크기가 같은 이 이미지에서 검은색도 아니고 완전히 투명하지도 않은 곳만 칠합니다
+help-paint-gap = 폭이 이 픽셀 수 이하인 틈으로는 새어 나가지 않습니다 [기본값: 0]
+help-paint-grow = 영역에서 이 거리 안에 있는 픽셀까지 넓혀서 칠합니다 [기본값: 0]
+help-paint-everywhere = 이어져 있지 않아도, 선택한 픽셀과 색이 같은 픽셀을 모두 칠합니다
 help-paint-details =
     X는 열, Y는 행이고 둘 다 0부터 셉니다. 색은 CSS처럼 red, #f00, #ff000080 등으로 적습니다.
 
     예:
       gridwise paint map.png -o map.png --at 120,45=tomato
-      gridwise paint photo.jpg -o cut.png --at 0,0=transparent --tolerance 20
-      gridwise paint lines.png -o coloured.png --ops fills.csv --border black
+      gridwise paint photo.jpg -o cut.png --at edge=transparent --tolerance 20
+      gridwise paint lines.png -o coloured.png --ops fills.csv --border black --gap 3
 
 help-completions = 셸의 자동 완성 스크립트를 출력합니다
 help-completions-usage = gridwise completions [옵션] <셸>
@@ -199,7 +205,7 @@ value_number_from = { $least } 이상의 정수여야 합니다
 value_seconds = 2나 0.5처럼 초 단위의 숫자여야 합니다
 value_positive_seconds = 0초보다 길어야 합니다
 value_letter = { $place }번째 글자가 `{ $letter }`입니다. L, R, U, D 중 하나여야 합니다
-value_fill = 10,20=red처럼 X,Y=색 형식이어야 합니다
+value_fill = 10,20=red처럼 X,Y=색 형식이거나 edge=색 형식이어야 합니다
 value_coordinate = 좌표는 0 이상의 정수여야 하는데 `{ $text }`입니다
 value_colour = red, #f00, #ff000080, rgb(255, 0, 0) 같은 색이어야 합니다
 value_tolerance = 0 이상의 숫자여야 합니다

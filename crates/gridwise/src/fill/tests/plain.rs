@@ -110,7 +110,12 @@ impl Plain {
         }
         region = spread(&region, &|_| true, wide, wide);
         for width in (1..wide).rev() {
-            region = spread(&region, &|_| true, width, self.gap.min(width + 1));
+            let is_rise = |n: usize| widths[n] == width + 1 && width < self.gap;
+            let far = self
+                .flood(&self.set(|n| widths[n] > width + 1), self.step_axes, |_, to| is_rise(to));
+            region = self.flood(&region, self.step_axes, |_, to| {
+                widths[to] == width || is_rise(to) && !far[to]
+            });
         }
         region
     }

@@ -14,8 +14,8 @@
 //!   # 1 1 # # # # # # #
 //! ```
 //!
-//! Slanting walls make widths waver, so among narrow pixels it may go up by one. A seed in a narrow
-//! place first climbs the same way to where it is wide.
+//! Slanting walls make widths waver, so among narrow pixels it may go up by one, unless the way
+//! then widens further. A seed in a narrow place first climbs to where it is wide.
 
 use super::plane::Plane;
 use super::tile::Tile;
@@ -116,12 +116,12 @@ impl Space<'_> {
         if grade == self.wide() { grade + 1 } else { self.wide().min(grade + 2) }
     }
 
-    /// Floods from `seeds` through the pixels from `grade` to its ceiling that `region` lacks.
-    fn flood_grade(&mut self, grade: usize, seeds: &Plane, region: &Plane) -> Plane {
+    /// Floods from `seeds` through the pixels from `grade` to its ceiling, but for those `barred`.
+    fn flood_grade(&mut self, grade: usize, seeds: &Plane, barred: &Plane) -> Plane {
         let ceiling = self.ceiling(grade);
         let (tiling, step_axes) = (self.tiling, self.step_axes);
         let open = &mut |key| {
-            let fresh = self.at_least(grade, key).clone().without(&region[key]);
+            let fresh = self.at_least(grade, key).clone().without(&barred[key]);
             if fresh.is_empty() { fresh } else { fresh.without(self.at_least(ceiling, key)) }
         };
         flood::flood(tiling, step_axes, seeds, open, None)
@@ -190,6 +190,20 @@ impl Space<'_> {
         dilated
     }
 
+    /// Those of `gained` that are a grade up, and lead on to something wider still.
+    fn far_side(&mut self, grade: usize, gained: &Plane) -> Plane {
+        let (tiling, step_axes) = (self.tiling, self.step_axes);
+        if grade + 2 > self.wide() {
+            return Plane::new(tiling);
+        }
+        let mut rises = gained.clone();
+        rises.update(|key, tile| tile.and(self.at_least(grade + 1, key)));
+        let wider =
+            rim::around(tiling, step_axes, &rises, |key| self.at_least(grade + 2, key).clone());
+        let seeds = rim::around(tiling, step_axes, &wider, |key| rises[key].clone());
+        flood::flood(tiling, step_axes, &seeds, &mut |key| rises[key].clone(), None)
+    }
+
     /// Spreads the region wherever the way narrows.
     fn descend(&mut self, region: &mut Plane) {
         let mut rim = self.around(region, &Plane::new(self.tiling));
@@ -199,7 +213,12 @@ impl Space<'_> {
                 let fresh = tile.without(&region[key]);
                 if fresh.is_empty() { fresh } else { fresh.without(self.at_least(ceiling, key)) }
             });
-            let gained = self.flood_grade(grade, &rim, region);
+            let mut gained = self.flood_grade(grade, &rim, region);
+            let far = self.far_side(grade, &gained);
+            if !far.is_empty() {
+                let open = &mut |key| gained[key].clone().without(&far[key]);
+                gained = flood::flood(self.tiling, self.step_axes, &rim, open, None);
+            }
             if grade > 0 {
                 rim.add(self.around(&gained, region));
             }
