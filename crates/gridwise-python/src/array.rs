@@ -10,6 +10,8 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::IntoPyDict;
 
+use crate::errors::about;
+
 pub type Object<'py> = Bound<'py, PyAny>;
 pub type Array<'py> = Bound<'py, PyUntypedArray>;
 
@@ -41,10 +43,10 @@ impl<'py> Given<'py> {
                 "in_place=True needs a NumPy array, not {found}"
             )));
         }
-        // A lazy array may turn out to be a masked one.
-        let numpy = py.import("numpy")?;
-        let image = numpy.call_method1("asanyarray", (image,))?;
-        let plain = numpy.call_method1("asarray", (&image,))?.cast_into()?;
+        let image = helpers(py)?
+            .call_method1("computed", (image,))
+            .map_err(|error| about(py, "image", error))?;
+        let plain = py.import("numpy")?.call_method1("asarray", (&image,))?.cast_into()?;
         let hidden = helpers(py)?.call_method1("mask_of", (&image,))?.extract()?;
         Self::of_array(image, in_place, plain, hidden)
     }

@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use gridwise::fill::Connectivity;
 use gridwise::internal::Editor;
 use numpy::{PyArrayDescr, PyReadonlyArray1, PyUntypedArrayMethods};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyTuple};
 
@@ -110,6 +111,19 @@ impl Canvas {
     /// Return the image as it stands, as a new array of the original shape and dtype.
     fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         self.__getitem__(py.Ellipsis().bind(py))
+    }
+
+    #[pyo3(signature = (dtype = None, copy = None))]
+    fn __array__<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Option<Object<'py>>,
+        copy: Option<bool>,
+    ) -> PyResult<Object<'py>> {
+        if copy == Some(false) {
+            return Err(PyValueError::new_err("a canvas gives only copies of its pixels"));
+        }
+        py.import("numpy")?.call_method1("asanyarray", (self.to_numpy(py)?, dtype))
     }
 
     fn __getitem__<'py>(&self, index: &Object<'py>) -> PyResult<Object<'py>> {

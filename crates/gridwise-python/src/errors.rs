@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use pyo3::exceptions::{PyException, PyIndexError, PyValueError};
+use pyo3::PyTypeInfo;
+use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
 pub fn raise(error: gridwise::Error) -> PyErr {
@@ -18,8 +19,13 @@ pub fn busy(_: numpy::BorrowError) -> PyErr {
 
 /// The same kind of error, saying which argument or row it is about.
 pub fn about(py: Python, subject: impl Display, error: PyErr) -> PyErr {
-    // An interrupt is no fault of the argument's.
-    if !error.is_instance_of::<PyException>(py) {
+    // Any other, such as an interrupt, is no fault of the argument's, and may not be made of a text.
+    let usual = [
+        PyIndexError::type_object(py),
+        PyTypeError::type_object(py),
+        PyValueError::type_object(py),
+    ];
+    if !usual.iter().any(|kind| error.get_type(py).is(kind)) {
         return error;
     }
     PyErr::from_type(error.get_type(py), format!("{subject}: {}", error.value(py)))

@@ -86,9 +86,9 @@ impl Number {
             (2, Self::Whole(4)) | (3, Self::Whole(6)) => return Ok(1),
             (2, Self::Whole(8)) | (3, Self::Whole(18)) => return Ok(2),
             (3, Self::Whole(26)) => return Ok(3),
-            (2, Self::Whole(6 | 18 | 26)) => "4 or 8 in an image, where a point is (row, col)",
+            (2, Self::Whole(6 | 18 | 26)) => "4 or 8 in an image, where a position is (row, col)",
             (2, _) => "4 or 8",
-            _ => "6, 18 or 26 in a volume, where a point is (slice, row, col)",
+            _ => "6, 18 or 26 in a volume, where a position is (slice, row, col)",
         };
         Err(PyValueError::new_err(format!("connectivity must be {expected}, not {self}")))
     }

@@ -1,6 +1,7 @@
 //! The argument `point`: one position, several, or `"edge"`.
 
 use gridwise::internal::Voxel;
+use numpy::{PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString, PyTuple};
@@ -33,7 +34,9 @@ impl Form {
         }
         let length = point.len().map_err(|_| refusal(point, None))?;
         Ok(match point.try_iter()?.next().transpose()? {
-            None => Self::Several(None),
+            None => Self::Several(
+                point.cast::<PyUntypedArray>().ok().and_then(|array| array.shape().get(1).copied()),
+            ),
             Some(first) if first.is_instance_of::<PyString>() => Self::One(length),
             Some(first) => {
                 first.len().map_or(Self::One(length), |width| Self::Several(Some(width)))
@@ -74,7 +77,10 @@ impl Form {
 pub fn one(point: &Object, frame: &Frame) -> PyResult<Voxel> {
     let py = point.py();
     let mut numbers = Vec::with_capacity(frame.axes);
-    flatten(point, 1, &mut numbers).map_err(|error| about(py, "point", error))?;
+    match flatten(point, 1, &mut numbers) {
+        Err(error) if error.is_instance_of::<PyTypeError>(py) => numbers.clear(),
+        flattened => flattened.map_err(|error| about(py, "point", error))?,
+    }
     if numbers.len() != frame.axes || numbers.iter().any(|number| matches!(number, Number::Real(_)))
     {
         return Err(refusal(point, Some(frame.axes)));

@@ -38,7 +38,7 @@ def test_an_index_means_what_it_does_in_numpy(shape, dtype, index):
     assert canvas.undo().area == (expected != start).reshape(35, -1).any(1).sum()
     assert np.array_equal(canvas.to_numpy(), start)
     canvas.redo()
-    assert np.array_equal(canvas.to_numpy(), expected)
+    assert np.array_equal(np.asarray(canvas), expected)
 
 
 @pytest.mark.parametrize("history", [0, 3, 100])

@@ -133,9 +133,29 @@ def test_a_broken_outline_holds_and_its_corners_are_filled(gap):
         assert np.array_equal(flood(broken, seed, gap=gap), inside | (broken != whole))
 
 
+def test_a_gap_changes_nothing_in_a_closed_triangle():
+    rng = np.random.default_rng(6)
+    for _ in range(150):
+        outside = np.ones((50, 50), "u1")
+        cv2.fillConvexPoly(outside, rng.integers(2, 48, (3, 2)).astype("i4"), 0)
+        for seed in rng.permutation(np.argwhere(outside == 0))[:8]:
+            gap = int(rng.integers(1, 11))
+            assert np.array_equal(flood(outside, seed, gap=gap), flood(outside, seed))
+
+
+@pytest.mark.parametrize("margin", [1, 2, 5, 10])
+@pytest.mark.parametrize("opening", [1, 4, 9])
+def test_a_narrow_margin_is_still_the_far_side(margin, opening):
+    image = np.pad(np.pad(np.zeros((28, 28), "u1"), 1, constant_values=1), margin)
+    image[margin, 15 : 15 + opening] = 0
+    assert region(image, (20, 20), gap=10).area == 28 * 28 + opening
+    assert region(image, "edge", gap=10).area == image.size - 30 * 30 + opening
+
+
 def test_no_seeds_and_a_seed_that_does_not_match_give_nothing():
     for found in region([[1, 2]], []), region([[1, 2]], (0, 0), match=2):
         assert (found.area, found.bbox, found.mask.shape) == (0, (0, 0, 0, 0), (0, 0))
+    assert flood(np.ones((2, 3, 4)), np.zeros((0, 3), int)).shape == (2, 3, 4)
 
 
 def test_extreme_values_float_without_wrapping():

@@ -10,6 +10,12 @@ from numpy.typing import ArrayLike, NDArray
 Array = NDArray[Any]
 
 
+def computed(image: Any) -> Array:
+    """An array of any subclass. Converting a dask array in the usual way would drop its mask."""
+    is_lazy = hasattr(image, "__dask_graph__") and hasattr(image, "compute")
+    return np.asanyarray(image.compute() if is_lazy else image)
+
+
 def extent(array: Array) -> tuple[Array, int]:
     """All the bytes that a strided array spans, and where its first sample is among them."""
     reaches = [stride * (side - 1) for side, stride in zip(array.shape, array.strides)]

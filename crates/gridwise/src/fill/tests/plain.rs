@@ -22,13 +22,17 @@ pub struct Plain {
     pub matching: Option<usize>,
     pub floating: bool,
     pub everywhere: bool,
-    /// At most 16, up to which every width is told apart.
+    /// At most 15, up to which every width is told apart.
     pub gap: usize,
     pub grow: f64,
 }
 
 pub fn voxels([slices, rows, columns]: [usize; 3]) -> impl Iterator<Item = Voxel> + Clone {
     (0..slices * rows * columns).map(move |n| [n / columns / rows, n / columns % rows, n % columns])
+}
+
+fn box_of(sides: [usize; 3]) -> Vec<[isize; 3]> {
+    voxels(sides).map(|at| at.map(usize::cast_signed)).collect()
 }
 
 impl Plain {
@@ -80,53 +84,88 @@ impl Plain {
     }
 
     fn past_no_gap(&self, seeds: Set, open: &Set) -> Set {
-        let wide = self.gap + 1;
+        let shortest = self.sides.into_iter().filter(|&side| side > 1).min().unwrap_or(1);
+        let tight = self.gap.min(shortest) + 1;
+        let square = |side| self.sides.map(|length| if length > 1 { side } else { 1 });
         let mut widths = vec![0; open.len()];
-        for side in 1..=wide + 1 {
-            let (square, places) = self.places(side, open);
-            for place in (0..open.len()).filter(|&n| places[n]) {
-                self.moved(place, &square).for_each(|n| widths[n] = side);
-            }
+        for side in 1..=tight + 1 {
+            let covered = self.cover(square(side), &self.places(square(side), open));
+            (0..open.len()).filter(|&n| covered[n]).for_each(|n| widths[n] = side);
         }
-        let spread = |region: &Set, from: &dyn Fn(usize) -> bool, least: usize, most: usize| {
-            let starts = self.set(|n| region[n] && from(n));
-            let gained =
-                self.flood(&starts, self.step_axes, |_, to| (least..=most).contains(&widths[to]));
-            self.set(|n| region[n] || gained[n])
-        };
-        let mut region = seeds;
-        for width in 1..wide {
-            region = spread(&region, &|n| widths[n] <= width, width, self.gap.min(width + 1));
-        }
+        let coast = self.coast(tight, open);
         let steps = self.offsets(1, |squared| squared <= self.step_axes);
-        let is_entry =
-            |n: usize| region[n] || self.moved(n, &steps).any(|m| region[m] && widths[m] < wide);
-        let entries = self.set(is_entry);
-        let (square, places) = self.places(wide, open);
-        let starts = self.set(|n| places[n] && self.moved(n, &square).any(|m| entries[m]));
-        let reached = self.flood(&starts, 1, |_, to| places[to]);
-        for place in (0..open.len()).filter(|&n| reached[n]) {
-            self.moved(place, &square).for_each(|n| region[n] = true);
-        }
-        region = spread(&region, &|_| true, wide, wide);
-        for width in (1..wide).rev() {
-            let is_rise = |n: usize| widths[n] == width + 1 && width < self.gap;
-            let far = self
-                .flood(&self.set(|n| widths[n] > width + 1), self.step_axes, |_, to| is_rise(to));
-            region = self.flood(&region, self.step_axes, |_, to| {
-                widths[to] == width || is_rise(to) && !far[to]
+        let is_beyond =
+            |n: usize, width: usize, is_coast: bool| widths[n] > width || coast[n] && !is_coast;
+        let in_band = |n: usize, width: usize, is_coast: bool| {
+            coast[n] == is_coast && (width..=tight.min(width + 1)).contains(&widths[n])
+        };
+
+        let mut region = seeds;
+        for is_coast in [false, true] {
+            let narrow = |region: &Set, most: usize| {
+                self.set(|n| region[n] && coast[n] == is_coast && widths[n] <= most.min(tight))
+            };
+            for width in 1..=tight {
+                let from = narrow(&region, width + 1);
+                let gained =
+                    self.flood(&from, self.step_axes, |_, to| in_band(to, width, is_coast));
+                region = self.set(|n| region[n] || gained[n]);
+            }
+            let narrow = narrow(&region, tight);
+            region = self.set(|n| {
+                region[n]
+                    || is_beyond(n, tight, is_coast) && self.moved(n, &steps).any(|m| narrow[m])
             });
+        }
+
+        let (places, offsets) = (self.places(square(tight), open), box_of(square(tight)));
+        let starts = self.set(|n| places[n] && self.moved(n, &offsets).any(|m| region[m]));
+        let covered = self.cover(square(tight), &self.flood(&starts, 1, |_, to| places[to]));
+        region = self.set(|n| region[n] || covered[n]);
+
+        for is_coast in [true, false] {
+            for width in (1..=tight).rev() {
+                let is_fresh = |n: usize| !region[n] && in_band(n, width, is_coast);
+                let more = self.set(|n| is_beyond(n, width + 1, is_coast));
+                let far =
+                    self.flood(&more, self.step_axes, |_, to| is_fresh(to) && widths[to] > width);
+                region = self.flood(&region, self.step_axes, |_, to| is_fresh(to) && !far[to]);
+            }
         }
         region
     }
 
-    /// A square's offsets from its first pixel, and where that can be with all of it open.
-    fn places(&self, side: usize, open: &Set) -> (Vec<[isize; 3]>, Set) {
-        let sides = self.sides.map(|length| if length > 1 { side } else { 1 });
-        let square: Vec<_> = voxels(sides).map(|at| at.map(usize::cast_signed)).collect();
-        let fits = |n| self.moved(n, &square).take_while(|&m| open[m]).count() == square.len();
-        let places = self.set(fits);
-        (square, places)
+    /// The long open strips along the edge.
+    fn coast(&self, tight: usize, open: &Set) -> Set {
+        let mut coast = self.set(|_| false);
+        for axis in (0..3).filter(|&axis| self.sides[axis] > 1) {
+            for depth in 1..=(tight + 1).min(self.sides[axis]) {
+                let mut sides = self.sides.map(|side| side.min(3 * tight));
+                sides[axis] = depth;
+                let at_edge = |at: &Voxel| at[axis] == 0 || at[axis] + depth == self.sides[axis];
+                let places = voxels(self.sides).filter(at_edge).map(|at| self.number(at));
+                let offsets = box_of(sides);
+                let covered = self
+                    .cover(sides, &self.set_of(places.filter(|&n| self.fits(n, &offsets, open))));
+                coast = self.set(|n| coast[n] || covered[n]);
+            }
+        }
+        coast
+    }
+
+    /// Where the first pixel of a box can be, with all of it open.
+    fn places(&self, sides: [usize; 3], open: &Set) -> Set {
+        let offsets = box_of(sides);
+        self.set(|n| self.fits(n, &offsets, open))
+    }
+
+    fn fits(&self, place: usize, offsets: &[[isize; 3]], open: &Set) -> bool {
+        self.moved(place, offsets).take_while(|&n| open[n]).count() == offsets.len()
+    }
+
+    fn cover(&self, sides: [usize; 3], places: &Set) -> Set {
+        let offsets = box_of(sides);
+        self.set_of((0..places.len()).filter(|&n| places[n]).flat_map(|n| self.moved(n, &offsets)))
     }
 
     fn flood(&self, seeds: &Set, step_axes: usize, may_step: impl Fn(usize, usize) -> bool) -> Set {

@@ -1,228 +1,151 @@
 //! A fill that does not pass narrow openings.
 //!
-//! A pixel's *width* is the side of the largest open square, or cube, that covers it. The fill
-//! slides a square that is just too large for an opening, and takes all that it covers. From there
-//! it goes on wherever the way narrows, which takes it into corners, and into an opening but not out
-//! of the far side.
+//! It slides a square that is just too large for an opening, and takes all that this covers. From
+//! there it *descends* wherever the [width](super::widths) falls, which takes it into corners, and
+//! into an opening but not out of the far side. A seed in a narrow place first *climbs* to where the
+//! square fits.
 //!
 //! ```text
-//!   # # # # # # # # # #     with a gap of 2, from the left
-//!   # 3 3 3 # # 3 3 3 #
-//!   # 3 3 3 2 2 3 3 3 #     it takes the left 3s, then the 2s and the 1s,
-//!   # 3 3 3 2 2 3 3 3 #     but never goes from a 2 to the right 3s
-//!   # 1 # # # # # # # #
-//!   # 1 1 # # # # # # #
+//!   # # # # # # # # # # # #     with a gap of 2, from the left
+//!   # 4 4 4 4 # # 4 4 4 4 #
+//!   # 4 4 4 4 2 2 4 4 4 4 #     it takes the left 4s, then the 2s and the 1s,
+//!   # 4 4 4 4 2 2 4 4 4 4 #     but never goes from a 2 to the right 4s
+//!   # 4 4 4 4 # # 4 4 4 4 #
+//!   # 1 1 # # # # # # # # #
 //! ```
 //!
-//! Slanting walls make widths waver, so among narrow pixels it may go up by one, unless the way
-//! then widens further. A seed in a narrow place first climbs to where it is wide.
+//! Slanting walls make widths waver, so both go through two grades at a time.
+//!
+//! The margin between a shape and the image's edge may be narrower than an opening in the shape, and
+//! is still the far side. So such a strip, the *coast*, is never reached by descending through the
+//! *inland*, and a climb never leaves it for the inland.
 
 use super::plane::Plane;
 use super::tile::Tile;
 use super::tiling::{Key, Tiling};
-use super::window::{Margins, Source, Window};
+use super::widths::Widths;
 use super::{flood, rim};
 use crate::fill::rule::Spread;
 
-/// Widths are told apart to one part in this many, so that a wide gap has few of them.
-const PRECISION: usize = 8;
-
-pub fn flood(
-    tiling: &Tiling,
+pub fn flood<'a>(
+    tiling: &'a Tiling,
     spread: &Spread,
     mut region: Plane,
-    open: &mut dyn FnMut(Key) -> Tile,
+    open: &'a mut dyn FnMut(Key) -> Tile,
 ) -> Plane {
-    // No square is wider than the image.
-    let gap = tiling.sides.into_iter().filter(|&side| side > 1).fold(spread.gap, usize::min);
-    let gap = gap.min(tiling.sides[2]);
-    let narrow = std::iter::successors(Some(1), |width| Some(width + (width / PRECISION).max(1)));
-    let widths: Vec<_> =
-        narrow.take_while(|&width| width <= gap).chain([gap + 1, gap + 2]).collect();
-    let mut space = Space {
-        tiling,
-        step_axes: spread.step_axes,
-        covered: vec![Plane::new(tiling); widths.len()],
-        widths,
-        open: Remembered { tiles: Plane::new(tiling), make: open },
-        window: Window::new(tiling),
-    };
-    region.update(|key, tile| tile.and(space.open.tile(key)));
-    let entries = space.climb(&mut region);
-    region.add(space.slide(&entries));
+    let widths = Widths::new(tiling, spread.gap, open);
+    let mut space = Space { tiling, step_axes: spread.step_axes, widths };
+    region.update(|key, tile| tile.and(space.widths.at_least(0, key)));
+    space.climb(&mut region);
+    let cover = space.widths.slide(&region);
+    region.add(cover);
     space.descend(&mut region);
     region
 }
 
-struct Remembered<'a> {
-    tiles: Plane,
-    make: &'a mut dyn FnMut(Key) -> Tile,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Zone {
+    Coast,
+    Inland,
 }
 
-impl Source for Remembered<'_> {
-    #[inline(always)]
-    fn tile(&mut self, key: Key) -> &Tile {
-        self.tiles.get_or(key, || (self.make)(key))
-    }
-}
-
-/// The open pixels and their widths. A *grade* is an index into the widths.
 struct Space<'a> {
     tiling: &'a Tiling,
     step_axes: usize,
-    /// The narrow widths, then that of the sliding square, and one more.
-    widths: Vec<usize>,
-    open: Remembered<'a>,
-    window: Window<'a>,
-    /// For each grade, those tiles of [`at_least`](Self::at_least) that have been worked out.
-    covered: Vec<Plane>,
+    widths: Widths<'a>,
 }
 
 impl Space<'_> {
-    /// The grade of the sliding square.
-    fn wide(&self) -> usize {
-        self.widths.len() - 2
-    }
-
-    /// A grade's square, which is flat along an axis of one pixel, and how far it reaches.
-    fn square(&self, grade: usize) -> ([usize; 3], [usize; 3]) {
-        let sides = self.tiling.sides.map(|side| if side > 1 { self.widths[grade] } else { 1 });
-        (sides, sides.map(|side| side - 1))
-    }
-
-    /// The pixels of at least this grade.
-    fn at_least(&mut self, grade: usize, key: Key) -> &Tile {
-        if grade == 0 {
-            return self.open.tile(key);
+    /// Those of a tile's pixels that are in the zone, and at most a grade up from this one but not wide.
+    fn narrow(&mut self, zone: Zone, grade: usize, key: Key, tile: Tile) -> Tile {
+        if tile.is_empty() {
+            return tile;
         }
-        if self.covered[grade].get(key).is_none() {
-            let (sides, reach) = self.square(grade);
-            let margins = Margins { before: reach, after: reach };
-            let tiles = self.window.map(&mut self.open, key, &margins, |window| {
-                window.erode(sides);
-                window.dilate(sides);
-            });
-            for (key, tile) in tiles {
-                self.covered[grade].place_or(key, || tile);
-            }
-        }
-        &self.covered[grade][key]
+        let coast = self.widths.coast(key);
+        let tile = if zone == Zone::Coast { tile.and(&coast) } else { tile.without(&coast) };
+        let ceiling = self.widths.wide().min(grade + 2);
+        if tile.is_empty() { tile } else { tile.without(self.widths.at_least(ceiling, key)) }
     }
 
-    /// The grade that is too wide to be entered along with this one. A narrow pixel never leads to a
-    /// wide one, but a wide one leads to those that are only just wide, where a slanting wall has
-    /// stopped the square.
-    fn ceiling(&self, grade: usize) -> usize {
-        if grade == self.wide() { grade + 1 } else { self.wide().min(grade + 2) }
+    fn narrowed(&mut self, zone: Zone, grade: usize, mut pixels: Plane) -> Plane {
+        pixels.update(|key, tile| self.narrow(zone, grade, key, tile));
+        pixels
     }
 
-    /// Floods from `seeds` through the pixels from `grade` to its ceiling, but for those `barred`.
-    fn flood_grade(&mut self, grade: usize, seeds: &Plane, barred: &Plane) -> Plane {
-        let ceiling = self.ceiling(grade);
+    /// Floods from `seeds` through the zone's pixels of this grade and the next, but for `barred`.
+    fn flood_grade(&mut self, zone: Zone, grade: usize, seeds: &Plane, barred: &Plane) -> Plane {
         let (tiling, step_axes) = (self.tiling, self.step_axes);
         let open = &mut |key| {
-            let fresh = self.at_least(grade, key).clone().without(&barred[key]);
-            if fresh.is_empty() { fresh } else { fresh.without(self.at_least(ceiling, key)) }
+            let fresh = self.widths.at_least(grade, key).clone().without(&barred[key]);
+            self.narrow(zone, grade, key, fresh)
         };
         flood::flood(tiling, step_axes, seeds, open, None)
     }
 
-    /// The open neighbours of `pixels` that are in neither it nor `known`.
-    fn around(&mut self, pixels: &Plane, known: &Plane) -> Plane {
+    /// The open neighbours of `pixels` that are not among them.
+    fn around(&mut self, pixels: &Plane) -> Plane {
         rim::around(self.tiling, self.step_axes, pixels, |key| {
-            match (self.open.tile(key), &pixels[key]) {
-                (open, own) if open == own => Tile::Empty,
-                (open, own) => open.clone().without(own).without(&known[key]),
-            }
+            let open = self.widths.at_least(0, key);
+            if *open == pixels[key] { Tile::Empty } else { open.clone().without(&pixels[key]) }
         })
     }
 
-    fn narrower(&mut self, grade: usize, pixels: &Plane) -> Plane {
-        let mut narrower = pixels.clone();
-        narrower.update(|key, tile| tile.without(self.at_least(grade, key)));
-        narrower
-    }
-
-    /// Spreads the seeds wherever the way widens, and returns the wide pixels that they reach.
-    fn climb(&mut self, region: &mut Plane) -> Plane {
-        let wide = self.wide();
-        let mut entries = region.clone();
-        let mut narrow = self.narrower(wide, region);
-        for grade in 0..wide {
-            let reached = self.narrower(grade + 1, &narrow);
-            let seeds = self.around(&reached, &Plane::new(self.tiling));
-            let gained = self.flood_grade(grade, &seeds, &reached);
-            narrow.add(gained);
-        }
-        entries.add(self.around(&narrow, region));
-        entries.update(|key, tile| tile.and(self.at_least(wide, key)));
-        region.add(narrow);
-        entries
-    }
-
-    /// All that the square covers as it slides from every place where it covers one of `entries`. A
-    /// square's place is that of its first pixel.
-    fn slide(&mut self, entries: &Plane) -> Plane {
-        let (sides, reach) = self.square(self.wide());
-        let ahead = Margins { after: reach, ..Margins::default() };
-        let starts = self.dilated(entries, sides, &ahead);
-        let mut places = Plane::new(self.tiling);
-        let fits = &mut |key| {
-            if places.get(key).is_none() {
-                for (key, tile) in
-                    self.window.map(&mut self.open, key, &ahead, |window| window.erode(sides))
-                {
-                    places.place_or(key, || tile);
-                }
+    /// Spreads the seeds wherever the way widens, up to the first pixels that are wide.
+    fn climb(&mut self, region: &mut Plane) {
+        let (tight, wide) = (self.widths.tight(), self.widths.wide());
+        for zone in [Zone::Inland, Zone::Coast] {
+            let mut narrow = self.narrowed(zone, tight, region.clone());
+            for grade in 0..=tight {
+                let reached = self.narrowed(zone, grade, narrow.clone());
+                let seeds = self.around(&reached);
+                narrow.add(self.flood_grade(zone, grade, &seeds, &reached));
             }
-            places.take(key)
-        };
-        let reached = flood::flood(self.tiling, 1, &starts, fits, None);
-        self.dilated(&reached, sides, &Margins { before: reach, ..Margins::default() })
-    }
-
-    fn dilated(&mut self, mut plane: &Plane, sides: [usize; 3], margins: &Margins) -> Plane {
-        let mut dilated = Plane::new(self.tiling);
-        for key in margins.blocks_near(self.tiling, plane) {
-            let tiles = self.window.map(&mut plane, key, margins, |window| window.dilate(sides));
-            tiles.for_each(|(key, tile)| dilated.add_tile(key, tile));
+            let mut beyond = self.around(&narrow);
+            beyond.update(|key, tile| {
+                let coast = if zone == Zone::Inland { self.widths.coast(key) } else { Tile::Empty };
+                tile.and(&coast.or(self.widths.at_least(wide, key)))
+            });
+            region.add(narrow);
+            region.add(beyond);
         }
-        dilated
-    }
-
-    /// Those of `gained` that are a grade up, and lead on to something wider still.
-    fn far_side(&mut self, grade: usize, gained: &Plane) -> Plane {
-        let (tiling, step_axes) = (self.tiling, self.step_axes);
-        if grade + 2 > self.wide() {
-            return Plane::new(tiling);
-        }
-        let mut rises = gained.clone();
-        rises.update(|key, tile| tile.and(self.at_least(grade + 1, key)));
-        let wider =
-            rim::around(tiling, step_axes, &rises, |key| self.at_least(grade + 2, key).clone());
-        let seeds = rim::around(tiling, step_axes, &wider, |key| rises[key].clone());
-        flood::flood(tiling, step_axes, &seeds, &mut |key| rises[key].clone(), None)
     }
 
     /// Spreads the region wherever the way narrows.
     fn descend(&mut self, region: &mut Plane) {
-        let mut rim = self.around(region, &Plane::new(self.tiling));
-        for grade in (0..=self.wide()).rev() {
-            let ceiling = self.ceiling(grade);
-            rim.update(|key, tile| {
-                let fresh = tile.without(&region[key]);
-                if fresh.is_empty() { fresh } else { fresh.without(self.at_least(ceiling, key)) }
-            });
-            let mut gained = self.flood_grade(grade, &rim, region);
-            let far = self.far_side(grade, &gained);
-            if !far.is_empty() {
-                let open = &mut |key| gained[key].clone().without(&far[key]);
-                gained = flood::flood(self.tiling, self.step_axes, &rim, open, None);
+        let mut whole_rim = self.around(region);
+        for zone in [Zone::Coast, Zone::Inland] {
+            let mut rim = whole_rim.clone();
+            for grade in (0..=self.widths.tight()).rev() {
+                rim.update(|key, tile| self.narrow(zone, grade, key, tile.without(&region[key])));
+                let mut gained = self.flood_grade(zone, grade, &rim, region);
+                let far = self.far_side(zone, grade, &gained);
+                if !far.is_empty() {
+                    let open = &mut |key| gained[key].clone().without(&far[key]);
+                    gained = flood::flood(self.tiling, self.step_axes, &rim, open, None);
+                }
+                let around = self.around(&gained);
+                if zone == Zone::Coast {
+                    whole_rim.add(around.clone());
+                }
+                rim.add(around);
+                region.add(gained);
             }
-            if grade > 0 {
-                rim.add(self.around(&gained, region));
-            }
-            region.add(gained);
         }
+    }
+
+    /// Those of `gained` that are a grade up and lead on to something more, and so are no waver.
+    fn far_side(&mut self, zone: Zone, grade: usize, gained: &Plane) -> Plane {
+        let (tiling, step_axes) = (self.tiling, self.step_axes);
+        if grade == self.widths.tight() {
+            return Plane::new(tiling);
+        }
+        let mut rises = gained.clone();
+        rises.update(|key, tile| tile.and(self.widths.at_least(grade + 1, key)));
+        let more = rim::around(tiling, step_axes, &rises, |key| {
+            let coast = if zone == Zone::Inland { self.widths.coast(key) } else { Tile::Empty };
+            coast.or(self.widths.at_least(grade + 2, key))
+        });
+        let seeds = rim::around(tiling, step_axes, &more, |key| rises[key].clone());
+        flood::flood(tiling, step_axes, &seeds, &mut |key| rises[key].clone(), None)
     }
 }

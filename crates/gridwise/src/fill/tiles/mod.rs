@@ -30,6 +30,7 @@ mod settle;
 mod steps;
 mod tile;
 mod tiling;
+mod widths;
 mod window;
 
 use std::collections::BTreeMap;

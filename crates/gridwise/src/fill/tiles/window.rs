@@ -86,6 +86,8 @@ pub struct Window<'a> {
     /// How many words lie between a pixel and the next slice, and between it and the next word.
     slice_words: usize,
     rows: usize,
+    /// Where its first pixel is in the image.
+    start: [isize; 3],
     /// The last pixel that still counts. Each smear uses up some of the margin.
     last: [usize; 3],
     words: Vec<u64>,
@@ -94,7 +96,15 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub fn new(tiling: &'a Tiling) -> Self {
-        Self { tiling, slice_words: 0, rows: 0, last: [0; 3], words: Vec::new(), spare: Vec::new() }
+        Self {
+            tiling,
+            slice_words: 0,
+            rows: 0,
+            start: [0; 3],
+            last: [0; 3],
+            words: Vec::new(),
+            spare: Vec::new(),
+        }
     }
 
     /// Takes the block that holds `key`, with its margins. Beyond the image all is empty. If the
@@ -132,7 +142,7 @@ impl<'a> Window<'a> {
 
         let strips = size[2].div_ceil(SIDE);
         (self.rows, self.slice_words) = (size[1], size[1] * strips);
-        self.last = size.map(|size| size - 1);
+        (self.start, self.last) = (start, size.map(|size| size - 1));
         self.words.clear();
         // A last strip of zeros spares the loops a special case.
         self.words.resize(size[0] * self.slice_words + self.rows, 0);
@@ -166,6 +176,23 @@ impl<'a> Window<'a> {
                 let start = slice.cast_unsigned() * self.slice_words + strip * self.rows;
                 let to = &mut self.words[start..][top..self.rows];
                 to.iter_mut().zip(from).for_each(|(to, from)| *to |= from >> left << right);
+            }
+        }
+    }
+
+    /// Sets the pixels that lie outside the image along this axis.
+    pub fn set_outside(&mut self, axis: usize) {
+        // Where the image is, in the window.
+        let first = (-self.start[axis]).max(0).cast_unsigned();
+        let end = self.tiling.sides[axis].wrapping_add_signed(-self.start[axis]);
+        let outside = |index: usize| if (first..end).contains(&index) { 0 } else { u64::MAX };
+        let below = |bits: usize| u64::MAX.unbounded_shr(SIDE.saturating_sub(bits) as u32);
+        for (slice, words) in self.words.chunks_mut(self.slice_words).enumerate() {
+            for (words, left) in words.chunks_mut(self.rows).zip((0..).step_by(SIDE)) {
+                let columns = below(first.saturating_sub(left)) | !below(end.saturating_sub(left));
+                for (row, word) in words.iter_mut().enumerate() {
+                    *word |= [outside(slice), outside(row), columns][axis];
+                }
             }
         }
     }
