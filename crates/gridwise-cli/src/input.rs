@@ -97,7 +97,7 @@ pub fn stream<T>(
     read(&mut progress.counting(reader)).map_err(|error| refusal(name(path), &error))
 }
 
-fn name(path: Option<&Path>) -> Argument {
+pub fn name(path: Option<&Path>) -> Argument {
     file(path).map_or_else(|| message!(input_standard).into(), Argument::from)
 }
 

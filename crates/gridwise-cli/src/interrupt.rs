@@ -1,22 +1,20 @@
 //! Ctrl-C, and what must be undone when the program ends without unwinding.
 
-use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::failure::Status;
+use crate::staging;
 
 static DEFERRED: AtomicBool = AtomicBool::new(false);
 static REQUESTED: AtomicBool = AtomicBool::new(false);
-static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 pub fn install() {
     // Without a handler the signal still ends the program, only less tidily.
     let _ = ctrlc::set_handler(|| {
         REQUESTED.store(true, SeqCst);
         if !DEFERRED.load(SeqCst) {
-            // The lock is held to the end, so that no file is begun after the sweep.
-            exit(&unfinished(), Status::Stopped);
+            let _no_more_files = staging::discard_all();
+            exit(Status::Stopped);
         }
     });
 }
@@ -33,27 +31,13 @@ pub fn requested() -> bool {
     REQUESTED.load(SeqCst)
 }
 
-/// The files to delete if the program ends abruptly. Hold the lock while creating one.
-pub fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub fn forget(path: &Path) {
-    unfinished().retain(|other| other != path);
-}
-
-/// Ends the program from anywhere, even from code that holds [`unfinished`].
+/// Ends the program from anywhere, even from code that is staging a file.
 pub fn abandon(status: Status) -> ! {
-    match UNFINISHED.try_lock() {
-        Ok(files) => exit(&files, status),
-        Err(_) => exit(&[], status),
-    }
+    let _no_more_files = staging::try_discard_all();
+    exit(status)
 }
 
-fn exit(files: &[PathBuf], status: Status) -> ! {
-    for file in files {
-        let _ = std::fs::remove_file(file);
-    }
+fn exit(status: Status) -> ! {
     let _ = crossterm::terminal::disable_raw_mode();
     std::process::exit(status as i32)
 }

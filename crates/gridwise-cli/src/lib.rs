@@ -19,6 +19,7 @@ mod prompt;
 mod prose;
 mod screen;
 mod shell;
+mod staging;
 mod usage;
 
 use std::ffi::OsString;

@@ -5,10 +5,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Component, Path, PathBuf, Prefix};
 
 use gridwise_messages::{Argument, message};
-use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Outcome};
-use crate::interrupt;
+use crate::staging::Staged;
+
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// Opened before the work, so that a bad path costs no waiting.
 pub struct Output {
@@ -18,25 +20,11 @@ pub struct Output {
 
 enum Sink {
     Stdout,
-    /// A device or a pipe, which cannot be replaced.
-    Stream(File),
+    Stderr,
+    /// A device, a pipe or an inherited descriptor, which cannot be replaced. It is opened only to be
+    /// written, since a pipe's reader would take an early closing for the end.
+    Stream(PathBuf),
     Staged(Staged),
-}
-
-/// A temporary file beside its target.
-struct Staged {
-    file: NamedTempFile,
-    target: PathBuf,
-    may_replace: bool,
-    _registration: Registration,
-}
-
-struct Registration(PathBuf);
-
-impl Drop for Registration {
-    fn drop(&mut self) {
-        interrupt::forget(&self.0);
-    }
 }
 
 impl Output {
@@ -53,8 +41,7 @@ impl Output {
 
     /// A file that is written only if nothing has its name by then.
     pub fn create_new(path: &Path) -> Outcome<Self> {
-        let staged = std::path::absolute(path).and_then(|target| Staged::new(target, false));
-        let staged = staged.map_err(|error| Failure::writing(path, &error))?;
+        let staged = Staged::new(path, false).map_err(|error| Failure::writing(path, &error))?;
         Ok(Self { name: path.into(), sink: Sink::Staged(staged) })
     }
 
@@ -65,10 +52,17 @@ impl Output {
     pub fn write(self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome<()> {
         let written = match self.sink {
             Sink::Stdout => content(&mut io::stdout().lock()).and_then(|()| io::stdout().flush()),
-            Sink::Stream(mut file) => content(&mut file),
-            Sink::Staged(mut staged) => {
-                content(staged.file.as_file_mut()).and_then(|()| staged.persist())
+            Sink::Stderr => content(&mut io::stderr().lock()),
+            Sink::Stream(path) => {
+                // A file behind a descriptor may be a log, whose start is not this program's.
+                let is_log = cfg!(unix) && path.is_file();
+                File::options()
+                    .write(true)
+                    .append(is_log)
+                    .open(path)
+                    .and_then(|mut file| content(&mut file))
             }
+            Sink::Staged(mut staged) => content(&mut staged.file).and_then(|()| staged.finish()),
         };
         written.map_err(|error| Failure::writing(self.name, &error))
     }
@@ -87,24 +81,42 @@ impl Output {
 impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
         if is_windows_device(path) {
-            return File::options().write(true).open(path).map(Self::Stream);
+            return Ok(Self::Stream(path.to_owned()));
         }
-        let existing = fs::metadata(path).ok();
-        if existing.is_some() {
-            // Also refuses a folder, and a file that the user may not change.
-            let file = File::options().write(true).open(path)?;
-            if !file.metadata()?.is_file() {
-                return Ok(Self::Stream(file));
+        // Links are followed to their end, which need not exist yet.
+        let mut target = path.to_owned();
+        for _ in 0..MOST_LINKS {
+            match own_descriptor(&target) {
+                Some("1") => return Ok(Self::Stdout),
+                Some("2") => return Ok(Self::Stderr),
+                Some(_) => return fs::metadata(&target).map(|_| Self::Stream(target)),
+                None if target.is_symlink() => {
+                    target = target.with_file_name(fs::read_link(&target)?)
+                }
+                None => break,
             }
         }
-        // Through a symbolic link, replace what it points to.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let staged = Staged::new(target, true)?;
-        if let Some(existing) = existing {
-            staged.file.as_file().set_permissions(existing.permissions())?;
+        match fs::metadata(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Staged::new(&target, true).map(Self::Staged)
+            }
+            Ok(existing) if !existing.is_file() && !existing.is_dir() => {
+                Ok(Self::Stream(path.to_owned()))
+            }
+            // Opening refuses a folder, and a file that the user may not change.
+            _ => File::options()
+                .write(true)
+                .open(path)
+                .and_then(|_| Staged::replacing(&target))
+                .map(Self::Staged),
         }
-        Ok(Self::Staged(staged))
     }
+}
+
+/// The number of the process's own descriptor that a path such as `/dev/fd/1` names.
+fn own_descriptor(path: &Path) -> Option<&str> {
+    let number = path.file_name()?.to_str().filter(|name| name.parse::<u32>().is_ok())?;
+    (fs::canonicalize(path.parent()?).ok()? == fs::canonicalize("/dev/fd").ok()?).then_some(number)
 }
 
 /// `NUL`, `CON` or a named pipe. Their metadata is missing or says "file", but their full paths
@@ -113,27 +125,6 @@ fn is_windows_device(path: &Path) -> bool {
     let Ok(path) = std::path::absolute(path) else { return false };
     let Some(Component::Prefix(prefix)) = path.components().next() else { return false };
     matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
-}
-
-impl Staged {
-    fn new(target: PathBuf, may_replace: bool) -> io::Result<Self> {
-        let folder = target.parent().unwrap_or(&target);
-        let mut unfinished = interrupt::unfinished();
-        let file = tempfile::Builder::new()
-            .prefix(".gridwise-")
-            .make_in(folder, |path| File::create_new(path))?;
-        unfinished.push(file.path().to_owned());
-        Ok(Self { _registration: Registration(file.path().to_owned()), file, target, may_replace })
-    }
-
-    fn persist(self) -> io::Result<()> {
-        let persisted = if self.may_replace {
-            self.file.persist(self.target)
-        } else {
-            self.file.persist_noclobber(self.target)
-        };
-        persisted.map(drop).map_err(io::Error::from)
-    }
 }
 
 /// Makes the folder if need be, and proves that it takes files, so that no work is wasted.

@@ -1,54 +1,75 @@
 //! Reading an image by its content, whatever its name says.
 
-use std::io::Cursor;
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::panic;
+use std::sync::Once;
 
-use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, pnm::PnmDecoder, webp::WebPDecoder};
-use image::{AnimationDecoder, ImageFormat};
+use image::{ImageDecoder, ImageFormat, Limits};
 
-use crate::import::read_upright;
-use crate::{Damage, Error, Picture, jpeg, png, tiff};
+use crate::depth::Depth;
+use crate::metadata::Metadata;
+use crate::model::{Channels, Model};
+use crate::raster::{Raster, check_size};
+use crate::{Damage, Error, Picture, Source, bmp, gif, jpeg, png, pnm, tiff, webp};
 
-/// A WebP file starts with `RIFF`, and then the length of all that follows these bytes.
-const RIFF_HEADER: usize = 8;
+/// What each format's reader returns. The raster is as it is stored, not yet upright.
+pub type Decoded = (Raster, Metadata, Source);
 
 impl Picture {
     /// # Errors
     /// The bytes are not one whole image within the limit on size.
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
-        match image::guess_format(bytes) {
+        let (raster, mut metadata, source) = without_panic(|| match image::guess_format(bytes) {
+            _ if tiff::is_tiff(bytes) => tiff::decode(bytes),
             Ok(ImageFormat::Png) => png::decode(bytes),
             Ok(ImageFormat::Jpeg) => jpeg::decode(bytes),
-            Ok(ImageFormat::Tiff) => tiff::decode(bytes),
-            Ok(ImageFormat::Bmp) => read_upright(BmpDecoder::new(Cursor::new(bytes))?),
-            Ok(ImageFormat::Gif) => decode_gif(bytes),
-            Ok(ImageFormat::WebP) => decode_webp(bytes),
-            Ok(ImageFormat::Pnm) => decode_pnm(bytes),
+            Ok(ImageFormat::Bmp) => bmp::decode(bytes),
+            Ok(ImageFormat::Gif) => gif::decode(bytes),
+            Ok(ImageFormat::WebP) => webp::decode(bytes),
+            Ok(ImageFormat::Pnm) => pnm::decode(bytes),
             _ => Err(Error::NotAnImage),
-        }
+        })?;
+        // Positions are read from what a viewer shows.
+        let raster = match raster.turned(metadata.orientation, false) {
+            Cow::Owned(upright) => upright,
+            Cow::Borrowed(_) => raster,
+        };
+        metadata.resolution =
+            metadata.resolution.map(|resolution| resolution.turned(metadata.orientation));
+        let first_model = raster.model.clone();
+        Ok(Self { raster, metadata, source, first_model, has_labels: false, is_rounded: false })
     }
 }
 
-fn decode_gif(bytes: &[u8]) -> Result<Picture, Error> {
-    let picture = read_upright(GifDecoder::new(Cursor::new(bytes))?)?;
-    let second_frame = GifDecoder::new(Cursor::new(bytes))?.into_frames().nth(1).transpose()?;
-    if second_frame.is_some() { Err(Error::SeveralFrames) } else { Ok(picture) }
+/// Turns a decoder's panic into an error, and keeps its report off the screen.
+pub fn without_panic<T>(
+    decode: impl FnOnce() -> Result<T, Error> + panic::UnwindSafe,
+) -> Result<T, Error> {
+    thread_local!(static IS_DECODING: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_DECODING.get() {
+                usual(panic);
+            }
+        }));
+    });
+    IS_DECODING.set(true);
+    let outcome = panic::catch_unwind(decode);
+    IS_DECODING.set(false);
+    outcome.unwrap_or(Err(Error::Damaged(Damage::DecoderFailed)))
 }
 
-fn decode_webp(bytes: &[u8]) -> Result<Picture, Error> {
-    let decoder = WebPDecoder::new(Cursor::new(bytes))?;
-    if decoder.has_animation() {
-        return Err(Error::SeveralFrames);
-    }
-    let declared = bytes[b"RIFF".len()..].first_chunk().map_or(0, |&size| u32::from_le_bytes(size));
-    if bytes.len().saturating_sub(RIFF_HEADER) < declared as usize {
-        return Err(Error::Damaged(Damage::ShorterThanHeader));
-    }
-    read_upright(decoder)
-}
-
-fn decode_pnm(bytes: &[u8]) -> Result<Picture, Error> {
-    let mut cursor = Cursor::new(bytes);
-    let picture = read_upright(PnmDecoder::new(&mut cursor)?)?;
-    let rest = bytes.get(cursor.position() as usize..).unwrap_or_default();
-    if rest.trim_ascii_start().starts_with(b"P") { Err(Error::SeveralPages) } else { Ok(picture) }
+/// The plain grey or RGB that one of `image`'s decoders gives.
+pub fn read_plain(mut decoder: impl ImageDecoder) -> Result<Raster, Error> {
+    let size = decoder.dimensions();
+    check_size(size)?;
+    decoder.set_limits(Limits::no_limits())?;
+    let count = decoder.color_type().channel_count();
+    let depth = Depth::of_bits(u32::from(decoder.color_type().bits_per_pixel()) / u32::from(count));
+    let mut bytes = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut bytes)?;
+    Raster::new(size, Model::plain(Channels::of_count(count.into()), depth), bytes)
 }

@@ -11,14 +11,27 @@ pub enum Error {
     SeveralPages,
     /// Its width and its height, which make more than [`gridwise::limits::CELLS`] pixels.
     TooLarge(u32, u32),
-    /// Its samples are floating-point.
-    Float,
-    /// It is a variety of its format that the decoder cannot read, in the decoder's words.
-    Unsupported(String),
+    /// It is a variety of its format that cannot be read.
+    Unsupported(Variety),
     /// It is damaged or cut short.
     Damaged(Damage),
     /// The format cannot hold it, in the codec's words.
     Unwritable(String),
+}
+
+/// What a file has that cannot be read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Variety {
+    /// A compression, by its name.
+    Compression(String),
+    /// A colour space, by its name.
+    Colours(String),
+    /// Samples of a size or kind that is unknown, or that differs between bands.
+    Samples,
+    /// It is a map that leaves out its empty tiles.
+    Sparse,
+    /// Anything else, in the decoder's words.
+    Decoder(String),
 }
 
 /// What is wrong with a damaged file.
@@ -34,6 +47,10 @@ pub enum Damage {
     EndsBeforeLastChunk,
     /// A pixel names an entry past the end of the palette.
     ColourNotInPalette,
+    /// It is a TIFF in which this tag is missing or impossible.
+    BadTag(u16),
+    /// The decoder panicked.
+    DecoderFailed,
     /// Anything else, in the decoder's words.
     Decoder(String),
 }
@@ -51,7 +68,9 @@ impl Error {
 impl From<image::ImageError> for Error {
     fn from(error: image::ImageError) -> Self {
         match error {
-            image::ImageError::Unsupported(cause) => Self::Unsupported(cause.to_string()),
+            image::ImageError::Unsupported(cause) => {
+                Self::Unsupported(Variety::Decoder(cause.to_string()))
+            }
             error => Self::damaged(error),
         }
     }

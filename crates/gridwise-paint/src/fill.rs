@@ -1,10 +1,14 @@
 //! Fills on a picture.
 
 use gridwise::Position;
-use gridwise::fill::{Connectivity, Operations, Options, Seeds, Tolerance, fill_many, select};
+use gridwise::fill::{Connectivity, Seeds, Tolerance};
+use gridwise::internal::{self, Kind, Lattice, Rule, View};
 
-use crate::plane::{Channels, Depth, Plane, each_depth, rgba};
-use crate::{Colour, Picture};
+use crate::depth::Depth;
+use crate::model::{Channels, Look, Model, Space};
+use crate::raster::Raster;
+use crate::repaint::Painted;
+use crate::{Colour, FileFormat, Picture};
 
 /// Counting what one fill changed takes a pass over the image, so more than this get a total.
 const MOST_COUNTED: usize = 10;
@@ -18,12 +22,12 @@ pub enum Place {
     Edge,
 }
 
-/// How far fills spread, as [`Options`] has it.
+/// How far fills spread, as [`gridwise::fill::Options`] has it.
 #[derive(Debug, Clone, Default)]
 pub struct Spread {
     /// Which pixels are neighbours.
     pub connectivity: Connectivity,
-    /// On a scale of 0 to 255, whatever the picture's depth.
+    /// On a scale of 0 to 255 for whole numbers of up to 16 bits, and else in the samples' units.
     pub tolerance: f64,
     /// A colour to fill up to.
     pub border: Option<Colour>,
@@ -39,26 +43,6 @@ pub struct Spread {
     pub everywhere: bool,
 }
 
-impl Spread {
-    fn options<T: Depth>(&self, channels: Channels) -> Result<Options<T>, gridwise::Error> {
-        let tolerance = Tolerance::try_from(self.tolerance * f64::from(T::MAX.into() / 255))?;
-        let mut options = Options::default()
-            .connectivity(self.connectivity)
-            .tolerance(tolerance)
-            .floating(self.floating)
-            .gap(self.gap)
-            .grow(self.grow)
-            .everywhere(self.everywhere);
-        if let Some(within) = &self.within {
-            options = options.within(within.as_slice());
-        }
-        Ok(match self.border {
-            Some(border) => options.border(&samples(channels, border)),
-            None => options,
-        })
-    }
-}
-
 /// How many pixels changed.
 #[derive(Debug)]
 pub enum Changes {
@@ -69,109 +53,150 @@ pub enum Changes {
 }
 
 impl Picture {
-    /// Applies `fills` in order.
+    /// Applies `fills` in order, for a file of this format.
     ///
-    /// # Errors
-    /// A position is outside the picture, or the spread does not suit it.
+    /// # Panics
+    /// A position is outside the picture, a colour does not [suit](Self::check) it, or the spread's
+    /// fields do not suit it or each other.
     pub fn paint(
         &mut self,
         fills: &[(Place, Colour)],
         spread: &Spread,
-    ) -> Result<Changes, gridwise::Error> {
-        each_depth!(&mut self.raster, |plane| paint(plane, fills, spread))
+        format: FileFormat,
+    ) -> Changes {
+        let model = self.raster.model.clone();
+        let colours = || fills.iter().map(|&(_, colour)| colour).chain(spread.border);
+        let sample = |colour: Colour| colour.sample(&model).expect("the colour was checked");
+        let mut named: Vec<_> = colours().filter_map(sample).collect();
+        self.has_labels |= !named.is_empty();
+        if model.palette().is_some() && named.len() == colours().count() && spread.tolerance == 0.0
+        {
+            // Labels are told apart by their numbers, whatever colours the palette gives them.
+            let grey = Model::opaque(Space::Grey, model.depth);
+            let mut labels =
+                self.raster.map(grey, |_, from, to| to.copy_from_slice(&from[..to.len()]));
+            let (changes, _) =
+                run(&mut labels, fills, spread, |colour| [sample(colour).unwrap_or(0); 4]);
+            self.raster
+                .pixels_mut()
+                .zip(labels.pixels())
+                .for_each(|(to, from)| to[..from.len()].copy_from_slice(from));
+            return changes;
+        }
+
+        let depth = if self.keeps_levels(format) { model.depth } else { model.shown_depth() };
+        let look = |colour: Colour| colour.look(&model, depth);
+        let channels = colours()
+            .map(|colour| Channels::needed(look(colour), depth))
+            .fold(model.channels(), Channels::or);
+        let mut work = self.raster.shown(channels, depth).into_owned();
+        if channels.alpha {
+            // Transparent pixels lose the colours hidden under them, and so are all alike.
+            let alpha = work.model.pixel_bytes() - depth.bytes();
+            work.pixels_mut()
+                .filter(|pixel| pixel[alpha..].iter().all(|&byte| byte == 0))
+                .for_each(|pixel| pixel.fill(0));
+        }
+        let (changes, changed) = run(&mut work, fills, spread, look);
+
+        let eight = Depth::EIGHT_BITS;
+        let is_rounded = |&(_, colour): &(Place, Colour)| {
+            look(colour).map(|level| depth.convert(level, eight)) != colour.look(&model, eight)
+        };
+        self.is_rounded |=
+            depth.is_unsigned() && depth.white < eight.white && fills.iter().any(is_rounded);
+        named.dedup();
+        let may_round = format == FileFormat::Gif && self.came_as(format);
+        self.is_rounded |= self.raster.repaint(&Painted {
+            look: &work,
+            changed: &changed,
+            named: &named,
+            may_round,
+        });
+        changes
+    }
+
+    /// Whether a colour takes the nearest of the picture's own levels. Otherwise, if it has few, they
+    /// are made finer when a colour needs it.
+    fn keeps_levels(&self, format: FileFormat) -> bool {
+        let model = &self.raster.model;
+        let has_maxval = format.is_pnm() && model.space != Space::InvertedGrey;
+        self.came_as(format) && model.palette().is_none() && (has_maxval || model.depth.bytes() > 1)
     }
 }
 
-fn paint<T: Depth>(
-    plane: &mut Plane<T>,
+/// Paints a plain raster. Also returns, for each pixel, whether it has changed.
+fn run(
+    work: &mut Raster,
     fills: &[(Place, Colour)],
     spread: &Spread,
-) -> Result<Changes, gridwise::Error> {
-    let own = plane.channels;
-    let colours = fills.iter().map(|&(_, colour)| colour).chain(spread.border);
-    let channels =
-        colours.map(|colour| Channels::needed(rgba::<T>(colour))).fold(own, Channels::or);
-    plane.set_channels(channels);
-    let options = spread.options(channels)?;
-
-    // In this copy transparent pixels lose the colours hidden under them, and so are all alike.
-    let mut work = plane.clone();
-    for pixel in work.samples.chunks_exact_mut(channels.count()) {
-        if is_clear(channels, pixel) {
-            pixel.fill(T::zeroed());
-        }
-    }
-    let each = if fills.len() <= MOST_COUNTED {
-        let counts =
-            fills.iter().map(|&(at, colour)| fill_and_count(&mut work, at, colour, &options));
-        Some(counts.collect::<Result<_, _>>()?)
-    } else {
-        fill_all(&mut work, fills, &options)?;
-        None
+    look: impl Fn(Colour) -> Look,
+) -> (Changes, Vec<bool>) {
+    let model = work.model.clone();
+    let depth = model.depth;
+    let bytes = |colour| {
+        let mut pixel = vec![0; model.pixel_bytes()];
+        model.store(look(colour), depth, &mut pixel);
+        pixel
     };
-    let total = adopt(plane, work);
-    plane.set_channels(plane.needed(own));
-    Ok(each.map_or(Changes::Total(total), Changes::Each))
+    let is_scaled = depth.sample_type.kind != Kind::Float && depth.bytes() <= 2;
+    let tolerance =
+        if is_scaled { spread.tolerance * depth.white as f64 / 255.0 } else { spread.tolerance };
+    let engines = internal::Spread {
+        step_axes: if spread.connectivity == Connectivity::Four { 1 } else { 2 },
+        tolerance: Tolerance::try_from(tolerance).expect("the tolerance was checked"),
+        floating: spread.floating,
+        gap: spread.gap,
+        grow: spread.grow,
+        everywhere: spread.everywhere,
+        ..internal::Spread::default()
+    };
+    let border = spread.border.map(bytes);
+    let lattice = Lattice::of_bools(work.lattice().sides);
+    let within =
+        spread.within.as_deref().map(|mask| View { bytes: bytemuck::cast_slice(mask), lattice });
+    let rule = Rule { border: border.as_deref(), within, ..Rule::from(&engines) };
+
+    let before = work.clone();
+    let mut each = Vec::new();
+    let is_counted = fills.len() <= MOST_COUNTED;
+    for batch in fills.chunk_by(|a, b| !is_counted && a.0 != Place::Edge && b.0 != Place::Edge) {
+        if let &[(place, colour)] = batch {
+            each.push(fill_and_count(work, place, &bytes(colour), &rule));
+            continue;
+        }
+        let position = |&(place, _): &(Place, Colour)| match place {
+            Place::At(at) => Some([at.row as u32, at.column as u32]),
+            Place::Edge => None,
+        };
+        let positions: Vec<_> = batch.iter().filter_map(position).collect();
+        let colours: Vec<_> = batch.iter().flat_map(|&(_, colour)| bytes(colour)).collect();
+        let lattice = work.lattice();
+        internal::fill_many(&mut work.bytes, &lattice, &rule, (&positions, &colours), &mut || {
+            false
+        });
+    }
+    let changed: Vec<_> =
+        before.pixels().zip(work.pixels()).map(|(old, new)| old.iter().ne(new)).collect();
+    let total = || Changes::Total(changed.iter().filter(|&&changed| changed).count());
+    (if is_counted { Changes::Each(each) } else { total() }, changed)
 }
 
 /// Applies one fill, and returns how many pixels it changed.
-fn fill_and_count<T: Depth>(
-    plane: &mut Plane<T>,
-    place: Place,
-    colour: Colour,
-    options: &Options<T>,
-) -> Result<usize, gridwise::Error> {
-    let colour = samples(plane.channels, colour);
+fn fill_and_count(work: &mut Raster, place: Place, colour: &[u8], rule: &Rule<'_>) -> usize {
     let seeds = match &place {
         Place::At(at) => Seeds::Pixels(std::slice::from_ref(at)),
         Place::Edge => Seeds::Edge,
     };
-    let region = select(plane.image()?, seeds, options)?;
-    let pixels = region.mask().into_iter().zip(plane.samples.chunks_exact(colour.len()));
-    let changed = pixels.filter(|&(inside, pixel)| inside && pixel.iter().ne(&colour)).count();
-    region.paint(plane.image_mut()?, &colour)?;
-    Ok(changed)
-}
-
-fn fill_all<T: Depth>(
-    plane: &mut Plane<T>,
-    fills: &[(Place, Colour)],
-    options: &Options<T>,
-) -> Result<(), gridwise::Error> {
-    let mut operations = Operations::new(plane.channels.count());
-    for &(place, colour) in fills {
-        if let Place::At(at) = place {
-            operations.push(at, &samples(plane.channels, colour))?;
-        } else {
-            let before =
-                std::mem::replace(&mut operations, Operations::new(plane.channels.count()));
-            fill_many(plane.image_mut()?, &before, options)?;
-            fill_and_count(plane, place, colour, options)?;
-        }
-    }
-    fill_many(plane.image_mut()?, &operations, options)
-}
-
-/// Replaces `plane` with `painted`, but keeps the colours hidden under pixels that stay
-/// transparent. Returns how many pixels changed.
-fn adopt<T: Depth>(plane: &mut Plane<T>, mut painted: Plane<T>) -> usize {
-    let channels = plane.channels;
-    let before = plane.samples.chunks_exact(channels.count());
-    let mut changed = 0;
-    for (old, new) in before.zip(painted.samples.chunks_exact_mut(channels.count())) {
-        if is_clear(channels, old) && is_clear(channels, new) {
-            new.copy_from_slice(old);
-        }
-        changed += usize::from(old.iter().ne(new.iter()));
-    }
-    *plane = painted;
+    let lattice = work.lattice();
+    let region = internal::select(View { bytes: &work.bytes, lattice }, seeds, rule);
+    let mut mask = vec![0; work.rows * work.columns];
+    region.mark(&mut mask, &Lattice::of_bools(lattice.sides), [0; 3]);
+    let changed = mask
+        .iter()
+        .zip(work.pixels())
+        .filter(|&(&inside, pixel)| inside != 0 && pixel.iter().ne(colour));
+    let changed = changed.count();
+    region.paint(&mut work.bytes, &lattice, colour);
     changed
-}
-
-fn samples<T: Depth>(channels: Channels, colour: Colour) -> Vec<T> {
-    channels.narrow(rgba(colour)).collect()
-}
-
-fn is_clear<T: Depth>(channels: Channels, pixel: &[T]) -> bool {
-    channels.alpha && pixel.last() == Some(&T::zeroed())
 }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::plane::Channels;
+use crate::depth::Depth;
+use crate::model::{Alpha, Channels, Model, Space};
 
 /// A kind of file to write.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,8 +63,37 @@ impl FileFormat {
         }
     }
 
-    pub(crate) fn carries_profiles(self) -> bool {
-        matches!(self, Self::Png | Self::Jpeg | Self::Tiff | Self::WebP)
+    pub(crate) fn is_pnm(self) -> bool {
+        matches!(self, Self::Pbm | Self::Pgm | Self::Ppm | Self::Pam | Self::Pnm)
+    }
+
+    /// Whether its writer takes samples in this model as they are.
+    pub(crate) fn holds(self, model: &Model) -> bool {
+        let Model { depth, bands, alpha, .. } = *model;
+        let is_plain = *model == Model::plain(self.channels(model.channels()), depth);
+        let fills_its_bits = depth.is_unsigned() && depth == Depth::of_bits(depth.bits());
+        let is_packable = fills_its_bits && bands == 1 && [1, 2, 4, 8].contains(&depth.bits());
+        let is_indexed = is_packable && model.palette().is_some();
+        let is_opaque = !model.channels().alpha;
+        match self {
+            Self::Png => {
+                let has_room = is_packable || depth.is_ordinary() && depth == depth.full();
+                is_indexed || has_room && (is_plain || matches!(alpha, Alpha::Key(_)))
+            }
+            Self::Tiff => {
+                let has_alpha_elsewhere = !is_opaque && alpha.band().is_none();
+                (fills_its_bits || !depth.is_unsigned()) && !has_alpha_elsewhere
+            }
+            Self::Gif => is_indexed,
+            Self::Bmp => is_indexed && is_opaque,
+            Self::Pbm | Self::Pnm
+                if *model == Model::opaque(Space::InvertedGrey, Depth::ONE_BIT) =>
+            {
+                true
+            }
+            Self::Pgm | Self::Ppm | Self::Pam | Self::Pnm => is_plain && depth.is_ordinary(),
+            Self::Pbm | Self::Jpeg | Self::WebP => false,
+        }
     }
 
     /// The nearest to `own` that the format's encoder takes.

@@ -1,30 +1,84 @@
-//! PNM, written directly: `image` has no PPM of 16 bits, and the format is a line and the samples.
+//! PNM. It is written directly: `image` has no other `maxval` than 255, and no PPM of 16 bits.
 
-use crate::packing::pack;
-use crate::plane::{Depth, Plane};
+use std::io::{Cursor, Read};
 
-/// PGM or PPM, or PAM if that is asked for or there is alpha.
-pub fn encode<T: Depth>(plane: &Plane<T>, as_pam: bool) -> Vec<u8> {
-    let Plane { rows, columns, channels, .. } = *plane;
-    let most: u16 = T::MAX.into();
-    let header = if as_pam || channels.alpha {
-        let count = channels.count();
-        let kind = ["GRAYSCALE", "GRAYSCALE_ALPHA", "RGB", "RGB_ALPHA"][count - 1];
-        format!(
-            "P7\nWIDTH {columns}\nHEIGHT {rows}\nDEPTH {count}\nMAXVAL {most}\nTUPLTYPE {kind}\nENDHDR\n"
-        )
-    } else {
-        let magic = if channels.colour { "P6" } else { "P5" };
-        format!("{magic}\n{columns} {rows}\n{most}\n")
-    };
-    let big_endian = |sample: &T| sample.wide().to_be_bytes().into_iter().take(size_of::<T>());
-    header.bytes().chain(plane.samples.iter().flat_map(big_endian)).collect()
+use image::codecs::pnm::{PnmDecoder, PnmSubtype};
+
+use crate::decode::{Decoded, read_plain};
+use crate::depth::Depth;
+use crate::encode::Page;
+use crate::metadata::Metadata;
+use crate::model::{Model, Space};
+use crate::packing::Packing;
+use crate::raster::{Raster, check_size};
+use crate::{Error, FileFormat, Part, Source};
+
+pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
+    let (cursor, header) = PnmDecoder::new(Cursor::new(bytes))?.into_inner();
+    let (head, body) = bytes.split_at(cursor.position() as usize);
+    let size = (header.width(), header.height());
+    check_size(size)?;
+
+    // The decoder stretches samples to 8 or 16 bits, so it is told that they reach that far already.
+    let depth = Depth::up_to(header.maximal_sample().into());
+    let bands = header.as_arbitrary().map_or(1, |header| header.depth as usize);
+    let stretched =
+        self::header(header.subtype().magic_constant()[1], size, bands, depth.full(), &[]);
+    let mut stream = Cursor::new(stretched).chain(body);
+    let mut raster = read_plain(PnmDecoder::new(&mut stream)?)?;
+    raster.model.depth = depth;
+    if let PnmSubtype::Bitmap(_) = header.subtype() {
+        raster.model = Model::opaque(Space::InvertedGrey, depth);
+        raster.bytes.iter_mut().for_each(|level| *level = u8::from(*level == 0));
+    }
+    let (_, rest) = stream.into_inner();
+    if rest.trim_ascii_start().starts_with(b"P") {
+        return Err(Error::SeveralPages);
+    }
+
+    let mut metadata = Metadata::default();
+    metadata.note_trailer(rest);
+    let lines = head.split(|byte| b"\r\n".contains(byte));
+    let comments: Vec<_> = lines
+        .filter_map(|line| Some(&line[line.iter().position(|&byte| byte == b'#')?..]))
+        .collect();
+    comments.iter().for_each(|comment| metadata.note(Part::Text, comment));
+    let comments = comments.iter().flat_map(|comment| [comment, &b"\n"[..]].concat()).collect();
+    Ok((raster, metadata, Source::Pnm(comments)))
 }
 
-/// PBM, from grey: the darker half of the levels is black.
-pub fn encode_bitmap(plane: &Plane<u8>) -> Vec<u8> {
-    let is_black = |&level: &u8| u8::from(level <= u8::MAX / 2);
-    let bits: Vec<_> = plane.samples.iter().map(is_black).collect();
-    let header = format!("P4\n{} {}\n", plane.columns, plane.rows);
-    [header.into_bytes(), pack(&bits, plane.columns, 1)].concat()
+/// `kind` is the digit after the `P`. `bands` matters only to PAM, which is 7.
+fn header(
+    kind: u8,
+    (width, height): (u32, u32),
+    bands: usize,
+    depth: Depth,
+    comments: &[u8],
+) -> Vec<u8> {
+    let most = depth.white;
+    let fields = match kind {
+        b'1' | b'4' => format!("{width} {height}\n"),
+        b'7' => {
+            let name = ["GRAYSCALE", "GRAYSCALE_ALPHA", "RGB", "RGB_ALPHA"][bands - 1];
+            format!(
+                "WIDTH {width}\nHEIGHT {height}\nDEPTH {bands}\nMAXVAL {most}\nTUPLTYPE {name}\nENDHDR\n"
+            )
+        }
+        _ => format!("{width} {height}\n{most}\n"),
+    };
+    [&[b'P', kind, b'\n'], comments, fields.as_bytes()].concat()
+}
+
+pub fn encode(page: &Page, format: FileFormat) -> Vec<u8> {
+    let Raster { columns, model, bytes, .. } = page.raster;
+    let comments = if let Some(Source::Pnm(comments)) = page.source { &comments[..] } else { &[] };
+    let is_inverted = model.space == Space::InvertedGrey;
+    let (kind, body) = if is_inverted || format == FileFormat::Pbm {
+        let blacks: Vec<_> = bytes.iter().map(|&bit| bit ^ u8::from(!is_inverted)).collect();
+        (b'4', Packing::big_endian(model.depth, *columns).pack(&blacks))
+    } else {
+        let kind = if format == FileFormat::Pam { b'7' } else { b"5767"[model.bands - 1] };
+        (kind, Packing::big_endian(model.depth.full(), columns * model.bands).pack(bytes))
+    };
+    [header(kind, page.raster.size(), model.bands, model.depth, comments), body].concat()
 }

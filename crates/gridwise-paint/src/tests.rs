@@ -7,9 +7,11 @@ use super::*;
 /// A black wall with a white pixel on either side, of which the first is then painted.
 fn painted(colour: &str) -> Picture {
     let mut picture = Picture::decode(b"P2 3 1 255  255 0 255\n").unwrap();
-    picture
-        .paint(&[(Place::At((0, 0).into()), colour.parse().unwrap())], &Spread::default())
-        .unwrap();
+    picture.paint(
+        &[(Place::At((0, 0).into()), colour.parse().unwrap())],
+        &Spread::default(),
+        FileFormat::Png,
+    );
     picture
 }
 
@@ -24,8 +26,12 @@ fn a_grey_picture_gains_colour_when_a_fill_needs_it() {
 fn each_loss_is_reported() {
     let losses = |picture: Picture, format| picture.encode(format).unwrap().losses;
     let format = FileFormat::Pgm;
-    assert_eq!(losses(painted("red"), format), [Loss::AlteredPixels { format, pixels: 1 }]);
-    let with_profile = Picture { icc_profile: Some(Vec::new()), ..painted("black") };
+    assert_eq!(
+        losses(painted("red"), format),
+        [Loss::AlteredPixels { format, pixels: 1, better: FileFormat::Png }]
+    );
+    let mut with_profile = painted("black");
+    with_profile.metadata.profile = Some(Vec::new());
     assert_eq!(losses(with_profile, format), [Loss::ColourProfile { format }]);
     for (colour, flattens_alpha) in [("red", false), ("transparent", true)] {
         assert_eq!(losses(painted(colour), FileFormat::Jpeg), [Loss::Jpeg { flattens_alpha }]);
@@ -45,7 +51,21 @@ fn each_refusal_says_why() {
     assert_eq!(cut_short(FileFormat::Png), Error::Damaged(Damage::EndsBeforeLastChunk));
     assert_eq!(cut_short(FileFormat::WebP), Error::Damaged(Damage::ShorterThanHeader));
     assert!(matches!(cut_short(FileFormat::Ppm), Error::Damaged(Damage::Decoder(_))));
-    assert_eq!("255".parse::<Colour>(), Err(NotAColour));
+}
+
+#[test]
+fn a_bare_number_is_a_sample_and_never_a_colour_without_its_hash() {
+    assert_eq!("255".parse(), Ok(Colour::Whole(255)));
+    assert_eq!("-0.5".parse(), Ok(Colour::Real(-0.5)));
+    for text in ["f00", "000", "008000", "1e3", "inf"] {
+        assert_eq!(text.parse::<Colour>(), Err(NotAColour), "{text}");
+    }
+}
+
+#[test]
+fn a_decoders_panic_is_an_error() {
+    let outcome = decode::without_panic::<()>(|| panic!("a fault in a decoder"));
+    assert_eq!(outcome, Err(Error::Damaged(Damage::DecoderFailed)));
 }
 
 #[test]

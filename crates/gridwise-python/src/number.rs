@@ -3,7 +3,7 @@
 use std::fmt;
 
 use gridwise::fill::Tolerance;
-use gridwise::internal::{Kind, SampleType};
+use gridwise::internal::SampleType;
 use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt};
@@ -118,23 +118,10 @@ impl Number {
 
     /// Its bits as a sample, or `None` if the type cannot hold it. Floats round, but never overflow.
     #[inline]
-    pub fn as_sample(self, SampleType { kind, bytes }: SampleType) -> Option<u64> {
-        let count = 1i128 << (8 * bytes);
-        let range = match kind {
-            Kind::Bool => 0..2,
-            Kind::Unsigned => 0..count,
-            Kind::Signed => -count / 2..count / 2,
-            Kind::Float => {
-                let real = self.real();
-                let (half, single) = (half::f16::from_f64(real), real as f32);
-                let (bits, is_finite) = match bytes {
-                    2 => (half.to_bits().into(), half.is_finite()),
-                    4 => (single.to_bits().into(), single.is_finite()),
-                    _ => (real.to_bits(), real.is_finite()),
-                };
-                return (is_finite == real.is_finite()).then_some(bits);
-            }
-        };
-        self.whole().filter(|whole| range.contains(whole)).map(|whole| whole as u64)
+    pub fn as_sample(self, sample_type: SampleType) -> Option<u64> {
+        match self {
+            Self::Whole(whole) => sample_type.hold_whole(whole),
+            Self::Real(real) => sample_type.hold_real(real),
+        }
     }
 }

@@ -4,3 +4,4 @@ pub use crate::fill::erased::*;
 pub use crate::neighbours::neighbours;
 pub use crate::text::defect::*;
 pub use crate::text::encoding::decode;
+pub use crate::text::fills::{Fills, read_fills_and_header};

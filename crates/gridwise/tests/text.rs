@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use gridwise::internal::read_fills_and_header;
 use gridwise::text::{self, ErrorKind, Form, read_board, read_fill, read_pandemic};
 use gridwise::{Grid, fill};
 use proptest::prelude::*;
@@ -85,7 +86,7 @@ fn one_line_in_quotes_reads_as_it_does_without() {
         let plain = read_pandemic(line.as_bytes()).unwrap();
         // cmd.exe also keeps the space before the `|`.
         let echoed = format!("\"{line}\" \r\n");
-        let bare = format!("\n \"{line}\"").into_bytes();
+        let bare = format!("\n `{line}`").into_bytes();
         for file in [utf16(&echoed, u16::to_le_bytes), echoed.into_bytes(), bare] {
             assert_eq!(read_pandemic(&file[..]).unwrap(), plain);
         }
@@ -99,8 +100,8 @@ fn any_other_quote_is_refused_at_its_place() {
         ("\"1 2", (1, 1)),
         ("1 2\"", (1, 3)),
         ("\"1\n2\"", (1, 1)),
-        ("\"1\" \"2\"", (1, 1)),
-        ("\"1\"\n2", (1, 1)),
+        ("\"1\" \"2'", (1, 5)),
+        ("\"1\"\n\"3\"", (2, 2)),
         ("\"1 2\" 4", (1, 1)),
         ("\"1 3\"", (1, 4)),
     ] {
@@ -280,7 +281,7 @@ fn a_doubtful_fill_is_refused_at_its_place() {
         ("0 0 blue", "line 1, column 5: expected a colour, found `blue`"),
         ("0 0 red red", "line 1, column 9: expected the end of the line, found `red`"),
         ("0 0 red\nred 1 1", "line 2, column 1: expected X, found `red`"),
-        ("y,x,colour\n0,0,red", "line 1, column 1: this header puts the row first"),
+        ("y,x,colour\n5,0,red", "line 2, column 1: expected Y from 0 to 4, found 5"),
         ("x,y,colour\nn/a,2,red", "line 2, column 1: expected X, found `n/a`"),
         ("0 0 red\n#REF!,2,\"rgb(1, 2, 3)\"", "line 2, column 1: expected X, found `#REF!`"),
         ("about 1,2,red", "line 1, column 1: expected X, found `about`"),
@@ -288,5 +289,47 @@ fn a_doubtful_fill_is_refused_at_its_place() {
     ];
     for (input, message) in refusals {
         assert!(fills(input).unwrap_err().starts_with(message), "{input:?}: {:?}", fills(input));
+    }
+}
+
+#[test]
+fn a_header_says_which_axis_comes_first() {
+    let read = |header: &str| {
+        let input = format!("My fills\n{header}\n1,2,red\n");
+        let read = read_fills_and_header(input.as_bytes(), (5, 9), |text| {
+            if text == "red" { Ok(()) } else { Err("") }
+        })
+        .unwrap();
+        (read.fills[0].0.row, read.unknown_header)
+    };
+    let pairs = [
+        ("y", "x"),
+        ("Row", "Column"),
+        ("행", "열"),
+        ("세로", "가로"),
+        ("Y좌표", "X좌표"),
+        ("행 번호", "열 번호"),
+        ("Y (px)", "X (px)"),
+        ("pos_y", "pos_x"),
+        ("\"posY\"", "\"posX\""),
+        ("r", "c"),
+        ("i", "j"),
+        ("y1", "x1"),
+        ("row_index", "col_index"),
+        ("세로(y)", "가로(x)"),
+        ("top", "left"),
+    ];
+    for (row, column) in pairs {
+        for (lead, between) in [("", ","), ("", "\t"), ("", "; "), ("", " "), ("# ", ",")] {
+            let header = |first, second| format!("{lead}{first}{between}{second}{between}색");
+            assert_eq!(read(&header(row, column)), (1, None), "{}", header(row, column));
+            assert_eq!(read(&header(column, row)), (2, None), "{}", header(column, row));
+        }
+    }
+    for header in ["a,b,c", "세로,b,색", "y,y,colour", "first second colour"] {
+        assert_eq!(read(header), (2, Some(2)), "{header}");
+    }
+    for title in ["# a,b,c", "row and column of each door", "Layer"] {
+        assert_eq!(read(title), (2, None), "{title}");
     }
 }

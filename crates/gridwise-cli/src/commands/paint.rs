@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridwise::fill::Connectivity;
-use gridwise::{Position, text};
-use gridwise_messages::facts::any_of;
+use gridwise::{Position, internal};
+use gridwise_messages::facts::{STORED_SAMPLE, any_of};
 use gridwise_messages::message;
-use gridwise_paint::{Changes, Colour, FileFormat, Picture, Place, Spread};
+use gridwise_paint::{Changes, Colour, FileFormat, Picture, Place, Spread, Unfit};
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::flags::{self, BadValue};
@@ -77,7 +77,7 @@ pub fn run(args: &Args) -> Outcome {
     })?;
     let output = Output::open(Some(name))?;
     let mut picture = read_picture(&args.image)?;
-    let fills = read_fills(args, picture.shape())?;
+    let fills = read_fills(args, &picture)?;
     let spread = Spread {
         connectivity: args.connectivity,
         tolerance: args.tolerance,
@@ -94,15 +94,25 @@ pub fn run(args: &Args) -> Outcome {
     };
 
     let progress = Progress::spinner(message!(progress_painting));
-    let changes = picture.paint(&fills, &spread).expect("the fills and the flags were checked");
+    let changes = picture.paint(&fills, &spread, format);
     progress.set_message(message!(progress_writing));
     let encoded = picture.encode(format).map_err(|cause| message!(cannot_write, name, cause))?;
+    if encoded.lacks_a_band && is_same_file(&args.image, name) {
+        drop(progress);
+        encoded.losses.into_iter().for_each(|loss| console::note(&loss.into()));
+        return Err(message!(paint_would_lose_band, name).into());
+    }
     output.write_bytes(&encoded.bytes)?;
     drop(progress);
 
     tell_changes(&fills, changes);
     encoded.losses.into_iter().for_each(|loss| console::warning(&loss.into()));
     Ok(Status::Done)
+}
+
+fn is_same_file(input: &Path, output: &Path) -> bool {
+    // Comparing opens both, which for a pipe would wait.
+    input.is_file() && output.is_file() && same_file::is_same_file(input, output).unwrap_or(false)
 }
 
 fn read_picture(name: &Path) -> Outcome<Picture> {
@@ -123,11 +133,24 @@ fn read_mask(mask: &Path, args: &Args, (height, width): (usize, usize)) -> Outco
     Ok(picture.mask())
 }
 
-/// Those of `--at` and then those of `--ops`, all inside the picture.
-fn read_fills(args: &Args, (rows, columns): (usize, usize)) -> Outcome<Vec<Fill>> {
+/// Those of `--at` and then those of `--ops`, all inside the picture and in colours that it takes.
+fn read_fills(args: &Args, picture: &Picture) -> Outcome<Vec<Fill>> {
+    let (rows, columns) = picture.shape();
+    let name = args.image.as_path();
+    for colour in args.at.iter().map(|&(_, colour)| colour).chain(args.border) {
+        picture.check(colour).map_err(|unfit| match unfit {
+            Unfit::InColour => message!(paint_number_in_colour, name),
+            Unfit::Outside(least, most) => message!(
+                paint_number_outside,
+                name,
+                least = least.to_string(),
+                most = most.to_string()
+            ),
+            Unfit::TooLarge => message!(paint_number_too_large, name),
+        })?;
+    }
     let is_outside = |(place, _): &&Fill| matches!(place, Place::At(at) if at.row >= rows || at.column >= columns);
     if let Some((Place::At(at), _)) = args.at.iter().find(is_outside) {
-        let name = args.image.as_path();
         let outside = message!(
             paint_outside,
             name,
@@ -141,10 +164,17 @@ fn read_fills(args: &Args, (rows, columns): (usize, usize)) -> Outcome<Vec<Fill>
     let mut fills = args.at.clone();
     if let Some(path) = &args.ops {
         // The catalogue has the words for a colour, so the library needs none.
-        let colour = |text: &str| text.parse().map_err(|_| "");
-        let listed =
-            input::stream(Some(path), |file| text::read_fills(file, (rows, columns), colour))?;
-        fills.extend(listed.into_iter().map(|(at, colour)| (Place::At(at), colour)));
+        let colour = |text: &str| {
+            let colour = text.parse().map_err(|_| "")?;
+            picture.check(colour).map(|()| colour).map_err(|_| STORED_SAMPLE)
+        };
+        let listed = input::stream(Some(path), |file| {
+            internal::read_fills_and_header(file, (rows, columns), colour)
+        })?;
+        if let Some(line) = listed.unknown_header {
+            console::warning(&message!(paint_unknown_header, name = input::name(Some(path)), line));
+        }
+        fills.extend(listed.fills.into_iter().map(|(at, colour)| (Place::At(at), colour)));
     }
     Ok(fills)
 }

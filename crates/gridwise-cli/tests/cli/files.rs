@@ -48,7 +48,7 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(unix)]
 mod unix {
     use std::io::Write;
-    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
     use std::time::Duration;
 
     use super::*;
@@ -59,10 +59,56 @@ mod unix {
         let links = tempfile::tempdir().unwrap();
         let out = folder.path().join("out");
         fs::set_permissions(&out, fs::Permissions::from_mode(0o640)).unwrap();
+        // Only root may give a file away.
+        let _ = chown(&out, Some(1234), Some(5678));
+        let owner = || fs::metadata(&out).map(|file| (file.uid(), file.gid())).unwrap();
+        let before = owner();
         symlink(&out, links.path().join("link")).unwrap();
         gridwise_in(links.path(), "2048 -o link", "1 2").answer();
         assert_holds_only(folder.path(), "2\n");
-        assert_eq!(fs::metadata(out).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(fs::metadata(&out).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(owner(), before);
+    }
+
+    #[test]
+    fn a_dangling_link_is_written_through_and_a_loop_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        fs::create_dir(path("links")).unwrap();
+        for (link, target) in [("links/a", "b"), ("links/b", "../out"), ("loop", "loop")] {
+            symlink(target, path(link)).unwrap();
+        }
+        gridwise_in(folder.path(), "2048 -o links/a", "1 2").answer();
+        assert_eq!(fs::read_to_string(path("out")).unwrap(), "2\n");
+        assert!(
+            gridwise_in(folder.path(), "2048 -o loop", "1 2").refusal().contains("cannot write")
+        );
+        assert!(["links/a", "links/b", "loop"].iter().all(|link| path(link).is_symlink()));
+    }
+
+    /// Runs a line of `sh` in which `$0` is the command, and returns what it prints.
+    fn shell(folder: &Path, line: &str) -> String {
+        let mut shell = in_english("sh");
+        shell.current_dir(folder).args(["-c", line, BINARY]);
+        feed(shell, "").answer()
+    }
+
+    #[test]
+    fn a_link_to_an_open_log_appends_to_it() {
+        for descriptor in [1, 2, 3] {
+            let folder = folder_with_old_answer();
+            symlink(format!("/dev/fd/{descriptor}"), folder.path().join("link")).unwrap();
+            let line = format!(r#"echo 1 2 | "$0" 2048 -o link {descriptor}>>out; cat out"#);
+            assert_eq!(shell(folder.path(), &line), "old2\n");
+            assert!(folder.path().join("link").is_symlink());
+        }
+    }
+
+    #[test]
+    fn a_named_pipe_is_written_into() {
+        let folder = tempfile::tempdir().unwrap();
+        let line = r#"mkfifo pipe; cat pipe & echo 1 2 | "$0" 2048 -o pipe; wait; test -p pipe"#;
+        assert_eq!(shell(folder.path(), line), "2\n");
     }
 
     #[test]

@@ -319,9 +319,10 @@ fn a_tiffs_premultiplied_colours_keep_their_look() {
     page.encoder().write_tag(Tag::ExtraSamples, 1u16).unwrap();
     page.write_data(&[0, 0, 0, 255, 51, 0, 0, 51]).unwrap();
     gridwise_in(folder.path(), "paint a.tif -o b.tif --at 0,0=red", "").answer();
-    assert_eq!(pixels(&folder.path().join("b.tif")).cells()[1], [MAX, 0, 0, 51 * 257]);
+    gridwise_in(folder.path(), "paint b.tif -o b.png --at 0,0=red", "").answer();
+    assert_eq!(pixels(&folder.path().join("b.png")).cells()[1], [MAX, 0, 0, 51 * 257]);
     let mut written = Decoder::new(fs::File::open(folder.path().join("b.tif")).unwrap()).unwrap();
-    assert_eq!(written.get_tag_u16_vec(Tag::ExtraSamples).unwrap(), [2]);
+    assert_eq!(written.get_tag_u16_vec(Tag::ExtraSamples).unwrap(), [1]);
 }
 
 #[test]

@@ -165,6 +165,7 @@ help-paint-grow = Then add every pixel within this distance [default: 0]
 help-paint-everywhere = Take every pixel that matches the clicked one, joined to it or not
 help-paint-details =
     X is the column and Y the row, both from 0. Colours are as in CSS: red, #f00, #ff000080.
+    A bare number is a grey level, a label or a palette's index.
 
     Examples:
       gridwise paint map.png -o map.png --at 120,45=tomato

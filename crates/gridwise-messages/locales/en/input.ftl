@@ -15,7 +15,8 @@ defect_found_input_end = expected { $expected }, found the end of the input
 defect_with_hint = { $defect }: { $hint }
 defect_empty_cell = expected a number, found an empty cell
 defect_repeated_key = `{ $key }` is given twice
-defect_row_first = this header puts the row first, but each line must be X (the column), Y (the row), COLOUR
+defect_several_examples = another example starts here, but an input is just one
+defect_stray_number = cannot tell what this number is for
 defect_short_record = { $record } needs { $numbers } { $numbers ->
         [one] number
        *[other] numbers
@@ -89,3 +90,4 @@ expected_closing_quote = a closing quote
 expected_entry = an entry for `{ $key }`
 expected_keys = a key ({ $keys })
 expected_colour = a colour such as red, #f00, #ff000080 or rgb(255, 0, 0)
+expected_sample = a colour, or a number that this image can store

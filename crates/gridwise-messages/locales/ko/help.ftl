@@ -165,6 +165,7 @@ help-paint-grow = 영역에서 이 거리 안에 있는 픽셀까지 넓혀서 �
 help-paint-everywhere = 이어져 있지 않아도, 선택한 픽셀과 색이 같은 픽셀을 모두 칠합니다
 help-paint-details =
     X는 열, Y는 행이고 둘 다 0부터 셉니다. 색은 CSS처럼 red, #f00, #ff000080 등으로 적습니다.
+    숫자만 쓰면 회색 값, 레이블, 팔레트 번호로 그대로 저장합니다.
 
     예:
       gridwise paint map.png -o map.png --at 120,45=tomato

@@ -6,6 +6,9 @@ use gridwise::text::ReadError;
 
 use crate::{Argument, Message, message};
 
+/// What a parser of colours says that it expected, where a number is no sample of the picture.
+pub const STORED_SAMPLE: &str = "a stored sample";
+
 /// What is wrong with the input called `name`. Its [place](ReadError::place) goes under this.
 pub fn unreadable(name: Argument, error: &ReadError) -> Message {
     match error.defect() {
@@ -34,7 +37,8 @@ impl From<&Defect> for Message {
             }
             Defect::EmptyCell => message!(defect_empty_cell),
             Defect::RepeatedKey(key) => message!(defect_repeated_key, key),
-            Defect::RowFirstHeader => message!(defect_row_first),
+            Defect::SeveralExamples => message!(defect_several_examples),
+            Defect::StrayNumber => message!(defect_stray_number),
             Defect::ShortRecord { record, found } => {
                 message!(defect_short_record, record = record.name, numbers = record.numbers, found)
             }
@@ -141,7 +145,8 @@ impl From<Expected> for Argument {
             Expected::OneOfKeys(keys) => {
                 message!(expected_keys, keys = format!("\"{}\"", keys.join("\", \"")))
             }
-            // gridwise's only such caller reads CSS colours.
+            // gridwise's only such caller reads CSS colours, and a picture's own samples.
+            Expected::CallersColour(STORED_SAMPLE) => message!(expected_sample),
             Expected::CallersColour(_) => message!(expected_colour),
         })
     }
@@ -178,6 +183,7 @@ mod tests {
             (fill, r#"{"image":[[1],[2]],"operations":[[1,1,5]]}"#),
             (board, "2\n2 0\n4 4\n"),
             (board, r#"{"board":[[2,0],[4,4]]}"#),
+            (board, "f(2, [[2,0],[4,4]])\n(\n"),
             (fills, "y,x,c\n\"1\",1,red\n"),
         ];
         let mut compared = 0;

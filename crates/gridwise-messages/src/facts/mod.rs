@@ -11,7 +11,7 @@ pub mod report;
 mod runner;
 mod system;
 
-pub use input::unreadable;
+pub use input::{STORED_SAMPLE, unreadable};
 
 use crate::{Argument, message};
 

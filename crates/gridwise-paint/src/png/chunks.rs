@@ -1,13 +1,19 @@
 //! Carries a PNG's other chunks over, byte for byte and in their places.
 
-use crate::{Damage, Error};
+use std::ops::Range;
+
+use crate::metadata::Metadata;
+use crate::{Damage, Error, Part};
 
 const SIGNATURE: usize = 8;
 /// Before a chunk's data come its length and its name, and after it a checksum.
 const HEAD: usize = 8;
 const CHECKSUM: usize = 4;
 /// Chunks that editors are told not to copy blindly, but that painting leaves true.
-const STILL_TRUE: [&[u8; 4]; 7] = [b"gAMA", b"cHRM", b"sRGB", b"cICP", b"mDCV", b"cLLI", b"sPLT"];
+const STILL_TRUE: [&[u8; 4]; 5] = [b"sPLT", b"tIME", b"sCAL", b"sTER", b"pCAL"];
+const COLOUR_SPACE: [&[u8; 4]; 6] = [b"gAMA", b"cHRM", b"sRGB", b"cICP", b"mDCV", b"cLLI"];
+/// Where the header has the bit depth and the colour type.
+const STORAGE: Range<usize> = 16..18;
 
 /// A whole chunk, with its length, name and checksum.
 #[derive(Clone, Copy)]
@@ -30,6 +36,23 @@ impl<'a> Chunk<'a> {
 
     fn name(self) -> &'a [u8; 4] {
         self.0[4..].first_chunk().expect("a chunk has twelve bytes at least")
+    }
+
+    fn data(self) -> &'a [u8] {
+        &self.0[HEAD..self.0.len() - CHECKSUM]
+    }
+
+    /// What it holds, unless that is the pixels, or something that other formats have too.
+    fn part(self) -> Option<Part> {
+        Some(match self.name() {
+            b"IHDR" | b"PLTE" | b"tRNS" | b"IDAT" | b"IEND" | b"acTL" | b"fcTL" | b"iCCP"
+            | b"pHYs" => return None,
+            b"iTXt" if self.data().starts_with(b"XML:com.adobe.xmp\0") => Part::Xmp,
+            b"tEXt" | b"zTXt" | b"iTXt" | b"tIME" => Part::Text,
+            b"eXIf" => Part::Exif,
+            name if COLOUR_SPACE.contains(&name) => Part::ColourSpace,
+            name => Part::Chunk(*name),
+        })
     }
 }
 
@@ -63,8 +86,15 @@ impl Place {
 pub struct Chunks(Vec<u8>);
 
 impl Chunks {
-    pub fn of(file: &[u8]) -> Result<Self, Error> {
-        let kept = Chunk::all(file)?
+    pub fn of(file: &[u8], metadata: &mut Metadata) -> Result<Self, Error> {
+        let all = Chunk::all(file)?;
+        for chunk in &all {
+            chunk.part().inspect(|&part| metadata.note(part, chunk.0));
+        }
+        metadata.note_trailer(
+            &file[SIGNATURE + all.iter().map(|chunk| chunk.0.len()).sum::<usize>()..],
+        );
+        let kept = all
             .into_iter()
             .map(|chunk| if chunk.name() == b"IDAT" { b"\0\0\0\0IDAT\0\0\0\0" } else { chunk.0 });
         Ok(Self(join(file, kept)))
@@ -72,28 +102,30 @@ impl Chunks {
 
     pub fn transparency(&self) -> Option<&[u8]> {
         let chunk = Chunk::all(&self.0).ok()?.into_iter().find(|chunk| chunk.name() == b"tRNS")?;
-        Some(&chunk.0[HEAD..chunk.0.len() - CHECKSUM])
+        Some(chunk.data())
     }
 
     /// `fresh`, a PNG of only its pixels, with these chunks among its own.
-    pub fn restore(
-        &self,
-        fresh: &[u8],
-        same_format: bool,
-        keep_profile: bool,
-    ) -> Result<Vec<u8>, Error> {
+    pub fn restore(&self, fresh: &[u8], keep_profile: bool) -> Result<Vec<u8>, Error> {
         let new = Chunk::all(fresh)?;
-        let has_palette = new.iter().any(|chunk| chunk.name() == b"PLTE");
+        let old = Chunk::all(&self.0)?;
+        let same_format = new[0].0.get(STORAGE) == old[0].0.get(STORAGE);
+        let [old_palette, new_palette] = [&old, &new]
+            .map(|all| all.iter().find(|chunk| chunk.name() == b"PLTE").map(|chunk| chunk.0));
+        let has_palette = new_palette.is_some();
         let keep = |name: &[u8; 4]| match name {
             b"iCCP" => keep_profile,
             b"bKGD" | b"sBIT" => same_format,
+            b"hIST" => same_format && (!has_palette || old_palette == new_palette),
             b"PLTE" => same_format && !has_palette,
-            _ => STILL_TRUE.contains(&name) || is_safe_to_copy(name),
+            _ => {
+                STILL_TRUE.contains(&name) || COLOUR_SPACE.contains(&name) || is_safe_to_copy(name)
+            }
         };
 
         let mut placed = Vec::new();
         let mut place = Place::BeforePalette;
-        for chunk in Chunk::all(&self.0)? {
+        for &chunk in &old {
             let is_palette = chunk.name() == b"PLTE";
             if keep(chunk.name()) {
                 // A palette that is kept is only a suggestion, in an image that has no indices.

@@ -1,46 +1,35 @@
 //! PNG, read and written directly: `image` would expand palettes and low depths, and drop chunks.
 
 mod chunks;
-mod storage;
 
 use std::io::Cursor;
 
-use chunks::Chunks;
-use png::{BitDepth, ColorType, Transformations};
-use storage::Storage;
+pub use chunks::Chunks;
+use png::{BitDepth, ColorType, PixelDimensions, Transformations, Unit};
 
-use crate::import::check_size;
-use crate::packing::unpack;
-use crate::plane::{Channels, Depth, Plane, Raster};
-use crate::{Damage, Error, Picture};
+use crate::decode::Decoded;
+use crate::depth::Depth;
+use crate::encode::Page;
+use crate::metadata::{Metadata, Resolution};
+use crate::model::{Alpha, Channels, Model, Space};
+use crate::packing::Packing;
+use crate::palette::Palette;
+use crate::raster::{Raster, check_size};
+use crate::{Error, Source};
 
 /// The most that the decoder may allocate: the largest image, in 16-bit RGBA.
 const MOST_BYTES: usize = gridwise::limits::CELLS * size_of::<[u16; 4]>();
 
-/// How a PNG was stored, and all that it held besides pixels.
-pub struct Original {
-    storage: Storage,
-    /// For a palette: each pixel's entry. Two entries may have one colour.
-    indices: Vec<u8>,
-    chunks: Chunks,
-}
-
-pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
+pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     let mut decoder =
         png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: MOST_BYTES });
     // Text is copied as it stands, so a flaw in it is no reason to refuse the file.
     decoder.set_ignore_text_chunk(true);
-    let header = decoder.read_header_info().map_err(Error::damaged)?;
-    let (width, height) = header.size();
-    let kind = header.color_type;
-    let depth = header.bit_depth;
-    check_size((width, height))?;
-    let chunks = Chunks::of(bytes)?;
-    decoder.set_transformations(if kind == ColorType::Indexed {
-        Transformations::IDENTITY
-    } else {
-        Transformations::EXPAND
-    });
+    decoder.set_transformations(Transformations::IDENTITY);
+    let size = decoder.read_header_info().map_err(Error::damaged)?.size();
+    check_size(size)?;
+    let mut metadata = Metadata::default();
+    let chunks = Chunks::of(bytes, &mut metadata)?;
     let mut reader = decoder.read_info().map_err(Error::damaged)?;
     let info = reader.info();
     if info
@@ -49,60 +38,76 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     {
         return Err(Error::SeveralFrames);
     }
-    let storage = Storage::new(kind, depth, info.palette.as_deref(), chunks.transparency());
-    let icc_profile = info.icc_profile.as_deref().map(<[u8]>::to_vec);
-    let mut samples = vec![0; reader.output_buffer_size().ok_or(Error::TooLarge(width, height))?];
-    let frame = reader.next_frame(&mut samples).map_err(Error::damaged)?;
+    let model = model(info, chunks.transparency().unwrap_or_default());
+    metadata.profile = info.icc_profile.as_deref().map(<[u8]>::to_vec);
+    let in_metres = info.pixel_dims.filter(|pixels| pixels.unit == Unit::Meter);
+    metadata.resolution =
+        in_metres.and_then(|pixels| Resolution::new([pixels.xppu.into(), pixels.yppu.into()], 1.0));
+
+    let mut packed = vec![0; reader.output_buffer_size().ok_or(Error::TooLarge(size.0, size.1))?];
+    reader.next_frame(&mut packed).map_err(Error::damaged)?;
     reader.finish().map_err(Error::damaged)?;
-
-    let rows = height as usize;
-    let columns = width as usize;
-    let mut channels = Channels::of_count(frame.color_type.samples());
-    let mut indices = Vec::new();
-    if kind == ColorType::Indexed {
-        indices = unpack(&samples, columns, depth as usize);
-        (channels, samples) = look_up(&indices, &storage.palette)?;
-    }
-    let raster = if depth == BitDepth::Sixteen {
-        Raster::Sixteen(Plane {
-            rows,
-            columns,
-            channels,
-            samples: samples.as_chunks().0.iter().copied().map(u16::from_be_bytes).collect(),
-        })
-    } else {
-        Raster::Eight(Plane { rows, columns, channels, samples })
-    };
-    Ok(Picture { raster, icc_profile, png: Some(Original { storage, indices, chunks }) })
+    let samples = Packing::big_endian(model.depth, size.0 as usize * model.bands).unpack(packed);
+    Ok((Raster::new(size, model, samples)?, metadata, Source::Png(chunks)))
 }
 
-/// The samples that `indices` stand for.
-fn look_up(indices: &[u8], palette: &[[u8; 4]]) -> Result<(Channels, Vec<u8>), Error> {
-    if indices.iter().any(|&index| usize::from(index) >= palette.len()) {
-        return Err(Error::Damaged(Damage::ColourNotInPalette));
+fn model(info: &png::Info, transparency: &[u8]) -> Model {
+    let depth = Depth::of_bits(info.bit_depth as u32);
+    if info.color_type == ColorType::Indexed {
+        let mut palette = Palette::of_rgb(info.palette.as_deref().unwrap_or_default());
+        palette.0.truncate(depth.white as usize + 1);
+        palette.0.iter_mut().zip(transparency).for_each(|(entry, &alpha)| entry[3] = alpha);
+        return Model::opaque(Space::Palette(palette), depth);
     }
-    let channels = Channels { colour: true, alpha: palette.iter().any(|entry| entry[3] < 255) };
-    let samples = indices.iter().flat_map(|&index| channels.narrow(palette[usize::from(index)]));
-    Ok((channels, samples.collect()))
+    let model = Model::plain(Channels::of_count(info.color_type.samples()), depth);
+    // The bits above the depth mean nothing.
+    let level = |bytes| u64::from(u16::from_be_bytes(bytes)) & depth.white;
+    match (info.color_type, transparency.as_chunks().0) {
+        (ColorType::Grayscale, &[grey, ..]) => {
+            Model { alpha: Alpha::Key([level(grey); 3]), ..model }
+        }
+        (ColorType::Rgb, &[red, green, blue, ..]) => {
+            Model { alpha: Alpha::Key([red, green, blue].map(level)), ..model }
+        }
+        _ => model,
+    }
 }
 
-pub fn encode<T: Depth>(
-    plane: &Plane<T>,
-    original: Option<&Original>,
-    profile: Option<&[u8]>,
-) -> Result<Vec<u8>, Error> {
-    let (storage, data) = storage::store(plane, original);
-    let mut info = png::Info::with_size(plane.columns as u32, plane.rows as u32);
-    storage.describe(&mut info);
-    info.icc_profile = profile.filter(|_| original.is_none()).map(Into::into);
+pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
+    let Raster { columns, model, bytes: samples, .. } = page.raster;
+    let (width, height) = page.raster.size();
+    let mut info = png::Info::with_size(width, height);
+    info.bit_depth = BitDepth::from_u8(model.depth.bits() as u8).expect("a depth that PNG holds");
+    info.color_type =
+        [ColorType::Grayscale, ColorType::GrayscaleAlpha, ColorType::Rgb, ColorType::Rgba]
+            [model.bands - 1];
+    if let Some(palette) = model.palette() {
+        info.color_type = ColorType::Indexed;
+        info.palette = Some(palette.to_rgb().into());
+        let last = palette.0.iter().rposition(|entry| entry[3] < u8::MAX);
+        info.trns = last.map(|last| palette.0[..=last].iter().map(|entry| entry[3]).collect());
+    } else if let Alpha::Key(key) = model.alpha {
+        info.trns = Some(
+            key[..model.bands].iter().flat_map(|&level| (level as u16).to_be_bytes()).collect(),
+        );
+    }
+    let original = if let Some(Source::Png(chunks)) = page.source { Some(chunks) } else { None };
+    if original.is_none() {
+        info.icc_profile = page.profile.map(Into::into);
+        let in_metres = |[xppu, yppu]: [u32; 2]| PixelDimensions { xppu, yppu, unit: Unit::Meter };
+        info.pixel_dims = page.resolution.map(|resolution| in_metres(resolution.per_metre()));
+    }
     let mut bytes = Vec::new();
     let write = |encoder: png::Encoder<_>| {
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&data)?;
+        writer.write_image_data(
+            &Packing::big_endian(model.depth, columns * model.bands).pack(samples),
+        )?;
         writer.finish()
     };
     png::Encoder::with_info(&mut bytes, info).and_then(write).map_err(Error::unwritable)?;
-    let Some(Original { chunks, storage: before, .. }) = original else { return Ok(bytes) };
-    let same_format = storage.kind == before.kind && storage.depth == before.depth;
-    chunks.restore(&bytes, same_format, profile.is_some())
+    match original {
+        Some(chunks) => chunks.restore(&bytes, page.profile.is_some()),
+        None => Ok(bytes),
+    }
 }

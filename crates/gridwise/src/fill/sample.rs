@@ -58,7 +58,7 @@ pub(super) struct KeyRange {
 }
 
 /// A sample type, known at run time, so that the kernels are compiled once for each width.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct SampleType {
     /// How its bits are read.
     pub kind: Kind,
@@ -86,7 +86,7 @@ impl SampleType {
 
     /// The bits of the sample that `bytes` starts with.
     #[inline(always)]
-    pub(super) fn read(self, bytes: &[u8]) -> u64 {
+    pub fn read(self, bytes: &[u8]) -> u64 {
         match self.bytes {
             1 => bytes[0].into(),
             2 => bytemuck::pod_read_unaligned::<u16>(&bytes[..2]).into(),
@@ -150,6 +150,42 @@ impl SampleType {
             4 => f32::from_bits(bits as u32).into(),
             _ => f64::from_bits(bits),
         }
+    }
+
+    /// A sample as a number, which is rounded past 53 bits.
+    #[inline]
+    pub fn value(self, bits: u64) -> f64 {
+        match self.kind {
+            Kind::Float => self.float(bits),
+            Kind::Signed => (bits ^ self.sign()).wrapping_sub(self.sign()).cast_signed() as f64,
+            Kind::Unsigned | Kind::Bool => bits as f64,
+        }
+    }
+
+    /// The bits of a whole number, unless the type is too small for it.
+    #[inline]
+    pub fn hold_whole(self, whole: i128) -> Option<u64> {
+        let count = 1i128 << (8 * self.bytes);
+        let range = match self.kind {
+            Kind::Bool => 0..2,
+            Kind::Unsigned => 0..count,
+            Kind::Signed => -count / 2..count / 2,
+            Kind::Float => return self.hold_real(whole as f64),
+        };
+        range.contains(&whole).then_some(whole as u64 & self.ones())
+    }
+
+    /// The bits of a real number, if the type holds it. Floats round, but never overflow.
+    #[inline]
+    pub fn hold_real(self, real: f64) -> Option<u64> {
+        let bits = match (self.kind, self.bytes) {
+            (Kind::Float, 2) => half::f16::from_f64(real).to_bits().into(),
+            (Kind::Float, 4) => (real as f32).to_bits().into(),
+            (Kind::Float, _) => real.to_bits(),
+            _ if real.fract() == 0.0 => return self.hold_whole(real as i128),
+            _ => return None,
+        };
+        (self.float(bits).is_finite() == real.is_finite()).then_some(bits)
     }
 
     fn infinity(self) -> u64 {

@@ -11,7 +11,8 @@ pub enum Defect {
     },
     EmptyCell,
     RepeatedKey(&'static str),
-    RowFirstHeader,
+    SeveralExamples,
+    StrayNumber,
     ShortRecord {
         record: Record,
         found: usize,

@@ -14,10 +14,10 @@ impl Display for Defect {
             }
             Self::EmptyCell => write!(out, "expected a number, found an empty cell"),
             Self::RepeatedKey(key) => write!(out, "`{key}` is given twice"),
-            Self::RowFirstHeader => write!(
-                out,
-                "this header puts the row first, but each line must be X (the column), Y (the row), COLOUR"
-            ),
+            Self::SeveralExamples => {
+                write!(out, "another example starts here, but an input is just one")
+            }
+            Self::StrayNumber => write!(out, "cannot tell what this number is for"),
             Self::ShortRecord { record, found } => {
                 write!(out, "{} needs {}, but has {found}", record.name, size(*record))
             }

@@ -67,7 +67,8 @@ impl ReadError {
             Defect::Unexpected { .. }
             | Defect::EmptyCell
             | Defect::RepeatedKey(_)
-            | Defect::RowFirstHeader => ErrorKind::Unexpected,
+            | Defect::SeveralExamples
+            | Defect::StrayNumber => ErrorKind::Unexpected,
             Defect::ShortRecord { .. } | Defect::TooMany { .. } | Defect::TooFew { .. } => {
                 ErrorKind::WrongCount
             }

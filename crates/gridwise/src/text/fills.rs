@@ -2,12 +2,13 @@
 
 use std::io::Read;
 
-use super::ReadError;
 use super::defect::{Defect, Expected, Found, Quantity};
 use super::field::Field;
+use super::header::Header;
 use super::lines::{Next, skip_blank_lines, skip_separators};
 use super::scanner::Scanner;
 use super::source::is_line_end;
+use super::{ReadError, paste};
 use crate::{Position, limits};
 
 /// More than any colour takes, and enough of a title to tell it from a fill.
@@ -17,6 +18,7 @@ const LONGEST_LINE: usize = 200;
 /// `rows` and `columns`. `colour` parses a colour, or says what it expected.
 ///
 /// Cells may be quoted, as in CSV. Title lines and a header may come first, and `#` lines anywhere.
+/// A header that puts the row first, such as `y,x,colour`, is followed.
 ///
 /// ```
 /// use gridwise::{Position, text::read_fills};
@@ -31,27 +33,62 @@ const LONGEST_LINE: usize = 200;
 /// The input is doubtful, past a [limit](limits), or cannot be read.
 pub fn read_fills<C>(
     reader: impl Read,
-    (rows, columns): (usize, usize),
+    shape: (usize, usize),
     colour: impl Fn(&str) -> Result<C, &'static str>,
 ) -> Result<Vec<(Position, C)>, ReadError> {
+    read_fills_and_header(reader, shape, colour).map(|read| read.fills)
+}
+
+/// What a list of fills holds.
+pub struct Fills<C> {
+    /// In order.
+    pub fills: Vec<(Position, C)>,
+    /// The line of a header that was not understood, so that X was taken to come first.
+    pub unknown_header: Option<u64>,
+}
+
+/// As [`read_fills`].
+///
+/// # Errors
+/// As for [`read_fills`].
+pub fn read_fills_and_header<C>(
+    reader: impl Read,
+    (rows, columns): (usize, usize),
+    colour: impl Fn(&str) -> Result<C, &'static str>,
+) -> Result<Fills<C>, ReadError> {
     let scanner = &mut Scanner::new(reader);
     let mut fills = Vec::new();
+    let mut header = None;
     let mut read = || loop {
         skip_blank_lines(scanner)?;
+        paste::skip_fence(scanner);
         if scanner.peek().is_none() {
             return Ok(());
         }
         let quoted = scanner.eat(|byte| byte == b'"');
         if scanner.peek() == Some(b'#') || fills.is_empty() && scanner.at_title() {
-            skip_title(scanner, |word| colour(word).is_ok())?;
+            let text = String::from_utf8_lossy(line(scanner)).into_owned();
+            check_title(scanner, &text, |word| colour(word).is_ok())?;
+            if fills.is_empty()
+                && let Some(this) = Header::of(&text)
+                && (this != Header::Unknown || matches!(header, None | Some((Header::Unknown, _))))
+            {
+                header = Some((this, scanner.source.place(scanner.source.offset(), 0).line));
+            }
+            scanner.skip_line();
             continue;
         }
         if fills.len() == limits::OPERATIONS {
             return Err(scanner.error_here(Defect::TooManyOperations));
         }
-        let column = coordinate(scanner, quoted, Field::Coordinate(Quantity::X, 0, columns))?;
+        let is_row_first = matches!(header, Some((Header::RowFirst, _)));
+        let mut fields =
+            [Field::Coordinate(Quantity::X, 0, columns), Field::Coordinate(Quantity::Y, 0, rows)];
+        fields.rotate_left(is_row_first.into());
+        let first = coordinate(scanner, quoted, fields[0])?;
         let quoted = scanner.eat(|byte| byte == b'"');
-        let row = coordinate(scanner, quoted, Field::Coordinate(Quantity::Y, 0, rows))?;
+        let second = coordinate(scanner, quoted, fields[1])?;
+        let (row, column) = if is_row_first { (first, second) } else { (second, first) };
         fills.push((Position { row, column }, cell(scanner, &colour)?));
         // Another fill may follow on the same line, but nothing else.
         if skip_separators(scanner, 1)? == Next::Token
@@ -60,7 +97,11 @@ pub fn read_fills<C>(
             return Err(scanner.expected(Expected::LineEnd));
         }
     };
-    let result = read().map(|()| fills);
+    let result = read().map(|()| {
+        let unknown_header =
+            header.filter(|&(header, _)| header == Header::Unknown).map(|(_, line)| line);
+        Fills { fills, unknown_header }
+    });
     scanner.settle(result)
 }
 
@@ -68,18 +109,21 @@ fn line<'s>(scanner: &'s mut Scanner) -> &'s [u8] {
     scanner.source.next_bytes(LONGEST_LINE).split(is_line_end).next().unwrap_or_default()
 }
 
-/// Skips a title or a comment, unless it is really something else that must not be lost.
-fn skip_title(scanner: &mut Scanner, is_colour: impl Fn(&str) -> bool) -> Result<(), ReadError> {
-    let text = String::from_utf8_lossy(line(scanner)).into_owned();
+/// Refuses a title or a comment that is really a fill, which must not be lost.
+fn check_title(
+    scanner: &mut Scanner,
+    text: &str,
+    is_colour: impl Fn(&str) -> bool,
+) -> Result<(), ReadError> {
     let parts = |character: char| character.is_whitespace() || ",;\"".contains(character);
     let cells: Vec<_> =
         text.split(parts).filter(|cell| !cell.is_empty()).map(str::to_lowercase).collect();
     let cells: Vec<_> = cells.iter().map(String::as_str).collect();
-    if let ["y" | "row" | "행", "x" | "col" | "column" | "열", _] = cells[..] {
-        return Err(scanner.error_here(Defect::RowFirstHeader));
-    }
     // A fill whose X is damaged, as by a spreadsheet's `#REF!`, or one that begins with its colour.
     let is_number = |cell: &str| cell.parse::<u32>().is_ok();
+    // A title such as `Layer 1 2` does not end in a label.
+    let is_colour =
+        |cell: &str| is_colour(cell) && (!is_number(cell) || text.contains([',', ';', '\t']));
     let is_comment = text.starts_with('#')
         && !["#n/a", "#name?"].contains(&cells[0])
         && !cells[0].ends_with('!');
@@ -90,7 +134,6 @@ fn skip_title(scanner: &mut Scanner, is_colour: impl Fn(&str) -> bool) -> Result
     if ends_as_a_fill && !is_comment || starts_with_colour {
         return Err(scanner.expected(Expected::Number(Quantity::X)));
     }
-    scanner.skip_line();
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! JSON, and the statement's named form (`rows : 3`), which differ only in punctuation.
+//! JSON, the statement's named form (`rows : 3`) and literals, which differ only in punctuation.
 //!
 //! Values are whole numbers and nested lists of them. They are read here, not by a JSON library,
 //! so that they stream, take pasted spaces, and fail with the same messages as the text form.
@@ -7,6 +7,7 @@ use super::ReadError;
 use super::defect::{Defect, Expected, Items, Quantity};
 use super::digits::quick_number;
 use super::field::Field;
+use super::literal;
 use super::scanner::{GLANCE, Scanner};
 use super::source::Offset;
 
@@ -17,9 +18,12 @@ pub struct Keyed<'s, 'a> {
     scanner: &'s mut Scanner<'a>,
     keys: &'static [&'static str],
     json: bool,
+    /// Whether lists are as a program has them: in any brackets, with comments, and free with commas.
+    is_literal: bool,
     seen: Vec<&'static str>,
     /// Values that came before they were wanted. The window is pinned until they are read.
     postponed: Vec<(&'static str, Offset)>,
+    was_pinned: bool,
     after_value: bool,
 }
 
@@ -49,9 +53,11 @@ impl<'s, 'a> Keyed<'s, 'a> {
     ) -> Result<P, ReadError> {
         let json = scanner.eat(|byte| byte == b'{');
         let mut keyed = Self {
+            was_pinned: scanner.source.pinned,
             scanner,
             keys,
             json,
+            is_literal: false,
             seen: Vec::new(),
             postponed: Vec::new(),
             after_value: false,
@@ -70,6 +76,25 @@ impl<'s, 'a> Keyed<'s, 'a> {
         Ok(problem)
     }
 
+    /// Reads with `read` from values that have been located. The window must be pinned.
+    pub fn read_located<P>(
+        scanner: &'s mut Scanner<'a>,
+        postponed: Vec<(&'static str, Offset)>,
+        read: impl FnOnce(&mut Self) -> Result<P, ReadError>,
+    ) -> Result<P, ReadError> {
+        let seen = Vec::new();
+        read(&mut Self {
+            scanner,
+            keys: &[],
+            json: false,
+            is_literal: true,
+            seen,
+            postponed,
+            was_pinned: true,
+            after_value: false,
+        })
+    }
+
     /// Reads the value of `wanted` with `read`, wherever it stands among the entries.
     pub fn value<T>(
         &mut self,
@@ -81,7 +106,7 @@ impl<'s, 'a> Keyed<'s, 'a> {
             self.scanner.source.seek(self.postponed.swap_remove(index).1);
             let value = read(self)?;
             self.scanner.source.seek(resume);
-            self.scanner.source.pinned = !self.postponed.is_empty();
+            self.scanner.source.pinned = self.was_pinned || !self.postponed.is_empty();
             return Ok(value);
         }
         while let Some(key) = self.next_key()? {
@@ -143,9 +168,43 @@ impl<'s, 'a> Keyed<'s, 'a> {
     #[inline]
     fn take(&mut self, mark: u8) -> bool {
         self.scanner.eat(|byte| byte == mark) || {
-            self.scanner.skip_whitespace();
+            self.skip_space();
             self.scanner.eat(|byte| byte == mark)
         }
+    }
+
+    fn skip_space(&mut self) {
+        if self.is_literal {
+            literal::skip_trivia(self.scanner)
+        } else {
+            self.scanner.skip_whitespace()
+        }
+    }
+
+    /// Takes a list's opening bracket, and returns the one that closes it.
+    #[inline]
+    fn open(&mut self) -> Result<u8, ReadError> {
+        if self.take(b'[') {
+            return Ok(b']');
+        }
+        let closer = self.scanner.peek().and_then(literal::closer).filter(|_| self.is_literal);
+        self.scanner.source.advance(closer.is_some().into());
+        closer.ok_or_else(|| self.scanner.expected(Expected::Mark('[')))
+    }
+
+    /// After an item, takes a comma or the list's end. Returns whether another item follows.
+    #[inline]
+    fn goes_on(&mut self, closer: u8) -> Result<bool, ReadError> {
+        let has_comma = self.take(b',');
+        if has_comma && !self.is_literal || !self.take(closer) {
+            // NumPy prints no commas.
+            let starts_item = |byte: u8| byte.is_ascii_digit() || literal::closer(byte).is_some();
+            if !(has_comma || self.is_literal && self.scanner.peek().is_some_and(starts_item)) {
+                return Err(self.scanner.expected(Expected::CommaOr(closer.into())));
+            }
+            return Ok(true);
+        }
+        Ok(false)
     }
 
     /// Skips a token, or brackets and all between them.
@@ -180,8 +239,11 @@ impl<'s, 'a> Keyed<'s, 'a> {
             self.scanner.source.advance(length);
             return Ok(value);
         }
-        self.scanner.skip_whitespace();
-        self.scanner.number(field)
+        self.skip_space();
+        let length = self.scanner.token_length();
+        let token = &self.scanner.source.buffered()[..length];
+        let end = token.iter().skip(1).position(|byte| self.is_literal && b")|`#".contains(byte));
+        self.scanner.number_of_length(field, end.map_or(length, |end| end + 1))
     }
 
     /// Reads a list whose length is within `bounds`, and returns that length.
@@ -203,9 +265,9 @@ impl<'s, 'a> Keyed<'s, 'a> {
         bounds: impl Fn() -> (usize, usize),
         mut item: impl FnMut(&mut Self, usize) -> Result<(), ReadError>,
     ) -> Result<usize, ReadError> {
-        self.punctuation(b'[', Expected::Mark('['))?;
+        let closer = self.open()?;
         let mut count = 0;
-        let mut more = !self.take(b']');
+        let mut more = !self.take(closer);
         while more {
             if count == bounds().1 {
                 self.scanner.skip_whitespace();
@@ -213,10 +275,7 @@ impl<'s, 'a> Keyed<'s, 'a> {
             }
             item(self, count)?;
             count += 1;
-            more = self.take(b',');
-            if !more {
-                self.punctuation(b']', Expected::CommaOr(']'))?;
-            }
+            more = self.goes_on(closer)?;
         }
         let least = bounds().0;
         if count < least {

@@ -21,6 +21,8 @@ pub enum Next {
 pub struct Lines<'s, 'a> {
     scanner: &'s mut Scanner<'a>,
     started: bool,
+    /// Whether it began on a title's line, and so may end with one.
+    is_inline: bool,
     /// Set when the first line runs on past its record. That is the whole input on one line, unless
     /// more lines of data follow: then this is the error.
     run_on: Option<ReadError>,
@@ -30,16 +32,17 @@ impl<'s, 'a> Lines<'s, 'a> {
     /// Reads a whole input with `read`, which also says what should follow it. Stops at its end, or at a title that follows it.
     pub fn read<P>(
         scanner: &'s mut Scanner<'a>,
+        is_inline: bool,
         read: impl FnOnce(&mut Self) -> Result<(P, Expected), ReadError>,
     ) -> Result<P, ReadError> {
-        let mut lines = Self { scanner, started: false, run_on: None };
+        let mut lines = Self { scanner, started: false, is_inline, run_on: None };
         let result =
             read(&mut lines).and_then(|(problem, end)| lines.finish(end).map(|()| problem));
         match (result, lines.run_on) {
             (Err(error), Some(run_on)) => {
                 lines.scanner.skip_line();
                 lines.scanner.skip_whitespace();
-                let more = lines.scanner.peek().is_some_and(|byte| byte.is_ascii_digit());
+                let more = lines.scanner.at_number();
                 Err(if more { run_on } else { error })
             }
             (result, _) => result,
@@ -157,7 +160,8 @@ impl<'s, 'a> Lines<'s, 'a> {
         if index == 0 && self.run_on.is_none() {
             skip_blank_lines(self.scanner)?;
         }
-        if index == 0 && (self.scanner.at_line_end() || !self.at_digit() && self.scanner.at_title())
+        if index == 0
+            && (self.scanner.at_line_end() || !self.scanner.at_number() && self.scanner.at_title())
         {
             return Err(self.scanner.expected(Expected::Record(record)));
         }
@@ -171,7 +175,7 @@ impl<'s, 'a> Lines<'s, 'a> {
         if read == record.numbers && next == Next::Token && self.run_on.is_none() {
             let error =
                 self.scanner.expected_with(Expected::LineEnd, Some(Hint::RecordIsOver(record)));
-            if self.started || !self.at_digit() {
+            if self.started || !self.scanner.at_number() {
                 return Err(error);
             }
             self.run_on = Some(error);
@@ -180,12 +184,8 @@ impl<'s, 'a> Lines<'s, 'a> {
         Ok(value)
     }
 
-    fn at_digit(&mut self) -> bool {
-        self.scanner.peek().is_some_and(|byte| byte.is_ascii_digit())
-    }
-
     fn finish(&mut self, end: Expected) -> Result<(), ReadError> {
-        let own_line = self.run_on.take().is_none() || self.scanner.at_line_end();
+        let own_line = self.run_on.take().is_none() || self.is_inline || self.scanner.at_line_end();
         skip_blank_lines(self.scanner)?;
         if self.scanner.peek().is_none() || own_line && self.scanner.at_title() {
             return Ok(());
@@ -215,12 +215,16 @@ pub fn skip_separators(scanner: &mut Scanner, allowed: usize) -> Result<Next, Re
     let mut separators = 0;
     let mut empty_cell = 0;
     scanner.skip_spaces();
+    if allowed == 0 {
+        scanner.skip_empty_quotes();
+    }
     while scanner.eat(|byte| matches!(byte, b',' | b';')) {
         if separators == allowed {
             empty_cell = scanner.source.offset() - 1;
         }
         separators += 1;
         scanner.skip_spaces();
+        scanner.skip_empty_quotes();
     }
     if scanner.at_line_end() {
         Ok(Next::LineEnd)

@@ -1,7 +1,7 @@
 //! Reading problems as people paste and save them, and writing answers as judges expect them.
 //!
-//! Each reader takes the judge's text form or JSON, in UTF-8, UTF-16 or CP949, with title lines
-//! above it and whatever spacing a blog or a spreadsheet added. Anything doubtful is a
+//! Each reader takes the judge's text form, JSON or a program's literal, in UTF-8, UTF-16 or CP949,
+//! with whatever titles and spacing a blog or a spreadsheet added. Anything doubtful is a
 //! [`ReadError`] that shows the place. Reading is O(bytes), and memory follows the data read so
 //! far, never the sizes that a header claims.
 //!
@@ -26,9 +26,13 @@ pub(crate) mod encoding;
 mod english;
 mod error;
 mod field;
-mod fills;
+pub(crate) mod fills;
+mod forms;
+mod header;
 mod keyed;
 mod lines;
+mod literal;
+mod paste;
 mod problems;
 mod scanner;
 mod source;
@@ -44,7 +48,8 @@ pub use write::{write_board, write_fill, write_grid, write_pandemic};
 pub enum Form {
     /// The judge's rows of numbers.
     Text,
-    /// JSON. An input in the statement's named form (`rows : 3`) counts as this too.
+    /// JSON. An input in the statement's named form (`rows : 3`), a literal, a call or a table of
+    /// examples counts as this too.
     Json,
 }
 

@@ -4,23 +4,31 @@ use std::io::Read;
 
 use super::defect::{Expected, Items, Quantity, Record, RecordName, Series};
 use super::field::Field;
-use super::keyed::{Keyed, named_key};
-use super::lines::{Lines, skip_blank_lines};
-use super::scanner::Scanner;
-use super::{Form, Input, ReadError};
+use super::forms::{Grammar, Lined};
+use super::keyed::Keyed;
+use super::lines::Lines;
+use super::{Input, ReadError};
 use crate::slide::Board;
 use crate::{Grid, fill, limits, pandemic};
 
 const CHECKED: &str = "every value was checked as it was read";
 const MAX_VIRUS: Field = Field::Size(Quantity::MaxVirus, 1, limits::MAX_VIRUS as u64);
-const PANDEMIC_KEYS: &[&str] = &["rows", "columns", "max_virus", "queries"];
 
 /// Reads `rows columns max_virus`, `Q`, and Q lines `r c` counted from 1; or the same by name.
 ///
 /// # Errors
 /// The input is doubtful, past a [limit](limits), or cannot be read.
 pub fn read_pandemic(reader: impl Read) -> Result<Input<pandemic::Problem>, ReadError> {
-    read(&mut Scanner::new(reader), PANDEMIC_KEYS, pandemic_by_lines, pandemic_by_keys)
+    let sizes = |problem: &pandemic::Problem| vec![problem.queries().len()];
+    let keys = &["rows", "columns", "max_virus", "queries"];
+    Grammar {
+        keys,
+        has_named_form: true,
+        by_lines: pandemic_by_lines,
+        by_keys: pandemic_by_keys,
+        sizes,
+    }
+    .read(reader)
 }
 
 /// Reads `H W`, H rows, `Q`, and Q lines `i j c` counted from 1; or `image` and `operations`.
@@ -28,7 +36,12 @@ pub fn read_pandemic(reader: impl Read) -> Result<Input<pandemic::Problem>, Read
 /// # Errors
 /// The input is doubtful, past a [limit](limits), or cannot be read.
 pub fn read_fill(reader: impl Read) -> Result<Input<fill::Problem>, ReadError> {
-    read(&mut Scanner::new(reader), &["image", "operations"], fill_by_lines, fill_by_keys)
+    let sizes = |problem: &fill::Problem| {
+        vec![problem.image().rows(), problem.image().columns(), problem.operations().len()]
+    };
+    let keys = &["image", "operations"];
+    Grammar { keys, has_named_form: false, by_lines: fill_by_lines, by_keys: fill_by_keys, sizes }
+        .read(reader)
 }
 
 /// Reads `N` and N rows; or `board`.
@@ -36,45 +49,15 @@ pub fn read_fill(reader: impl Read) -> Result<Input<fill::Problem>, ReadError> {
 /// # Errors
 /// The input is doubtful, past a [limit](limits), or cannot be read.
 pub fn read_board(reader: impl Read) -> Result<Input<Board>, ReadError> {
-    read(&mut Scanner::new(reader), &["board"], board_by_lines, board_by_keys)
-}
-
-/// A problem, and what should follow it.
-type Lined<P> = Result<(P, Expected), ReadError>;
-
-fn read<P>(
-    scanner: &mut Scanner,
-    keys: &'static [&'static str],
-    by_lines: fn(&mut Lines) -> Lined<P>,
-    by_keys: fn(&mut Keyed) -> Result<P, ReadError>,
-) -> Result<Input<P>, ReadError> {
-    scanner.unquote();
-    let result = skip_titles(scanner, keys).and_then(|form| {
-        let problem = match form {
-            Form::Text => Lines::read(scanner, by_lines)?,
-            Form::Json => Keyed::read(scanner, keys, by_keys)?,
-        };
-        let here = scanner.source.offset();
-        let ignored_from = scanner.peek().map(|_| scanner.source.place(here, 0).line);
-        Ok(Input { problem, form, ignored_from })
-    });
-    scanner.settle(result)
-}
-
-/// Moves to the data, and tells its form.
-fn skip_titles(scanner: &mut Scanner, keys: &[&'static str]) -> Result<Form, ReadError> {
-    loop {
-        skip_blank_lines(scanner)?;
-        if scanner.peek() == Some(b'{')
-            || keys == PANDEMIC_KEYS && named_key(scanner, keys).is_some()
-        {
-            return Ok(Form::Json);
-        }
-        if !scanner.at_title() {
-            return Ok(Form::Text);
-        }
-        scanner.skip_line();
+    let sizes = |board: &Board| vec![board.tiles().rows()];
+    Grammar {
+        keys: &["board"],
+        has_named_form: false,
+        by_lines: board_by_lines,
+        by_keys: board_by_keys,
+        sizes,
     }
+    .read(reader)
 }
 
 fn coordinates(rows: usize, columns: usize) -> [Field; 2] {

@@ -5,6 +5,7 @@ use std::io::Read;
 use super::ReadError;
 use super::defect::{Defect, Expected, Found, Hint};
 use super::field::Field;
+use super::paste;
 use super::source::{Offset, Source, is_line_end};
 
 /// Far longer than any number or colour. A token is cut here, so that a message can quote it.
@@ -94,17 +95,16 @@ impl<'a> Scanner<'a> {
     }
 
     /// Drops the quotes if all that is left is one double-quoted line, as `echo "…"` gives in
-    /// cmd.exe. They become spaces, so that an error's column stays true.
+    /// cmd.exe, or a chat's backticks. They become spaces, so that an error's column stays true.
     pub fn unquote(&mut self) {
         self.skip_whitespace();
         let opening = self.source.offset();
-        if !self.eat(|byte| byte == b'"') {
-            return;
-        }
+        let Some(quote @ (b'"' | b'`')) = self.peek() else { return };
+        self.source.advance(1);
         self.source.pinned = true;
-        while self.eat(|byte| byte != b'"' && !is_line_end(&byte)) {}
+        while self.eat(|byte| byte != quote && !is_line_end(&byte)) {}
         let closing = self.source.offset();
-        if self.eat(|byte| byte == b'"') {
+        if self.eat(|byte| byte == quote) {
             self.skip_whitespace();
             if self.peek().is_none() {
                 self.source.blank(opening);
@@ -115,12 +115,24 @@ impl<'a> Scanner<'a> {
         self.source.pinned = false;
     }
 
-    /// Whether the text here starts with a letter or `#`.
+    /// Whether the text here is a [title](paste::is_title).
     pub fn at_title(&mut self) -> bool {
         let line = self.source.next_bytes(GLANCE).split(is_line_end).next().unwrap_or_default();
-        let starts_title = |first: char| first.is_alphabetic() || first == '#';
         // UTF-16 without its byte order mark is not a title.
-        !line.contains(&0) && String::from_utf8_lossy(line).starts_with(starts_title)
+        !line.contains(&0) && paste::is_title(&String::from_utf8_lossy(line))
+    }
+
+    /// Whether a number starts here, bare or in quotes.
+    pub fn at_number(&mut self) -> bool {
+        matches!(self.source.next_bytes(2), [b'0'..=b'9', ..] | [b'"' | b'\'', b'0'..=b'9'])
+    }
+
+    /// Skips a cell that is an empty pair of quotes.
+    pub fn skip_empty_quotes(&mut self) {
+        if self.peek() == Some(b'"') && self.source.next_bytes(2) == b"\"\"" {
+            self.source.advance(2);
+            self.skip_spaces();
+        }
     }
 
     /// The length of the token here: up to a space, a separator or a bracket, and at least a byte.
@@ -134,7 +146,7 @@ impl<'a> Scanner<'a> {
         (1..bytes.len()).find(ends).unwrap_or(bytes.len())
     }
 
-    /// Reads a whole number that `field` accepts.
+    /// Reads a whole number that `field` accepts. It may be in quotes.
     pub fn number(&mut self, field: Field) -> Result<u64, ReadError> {
         let length = self.token_length();
         self.number_of_length(field, length)
@@ -142,8 +154,11 @@ impl<'a> Scanner<'a> {
 
     /// Like [`number`](Self::number), for one that takes just `length` bytes of the token here.
     pub fn number_of_length(&mut self, field: Field, length: usize) -> Result<u64, ReadError> {
-        let start = self.source.offset();
-        let token = &self.source.buffered()[..length];
+        let (quote, token) = match &self.source.buffered()[..length] {
+            [open @ (b'"' | b'\''), inside @ .., close] if open == close => (1, inside),
+            token => (0, token),
+        };
+        let start = self.source.offset() + quote;
         let digits = token.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let mut rest = &token[digits..];
         while zero_width(rest) > 0 {

@@ -161,7 +161,8 @@ impl<'a> Source<'a> {
             let (ascii, rest) = line.split_at(encoding_rs::Encoding::ascii_valid_up_to(line));
             self.buffer.extend_from_slice(ascii);
             if !rest.is_empty() {
-                self.buffer.extend_from_slice(decode_part(rest).as_bytes());
+                self.buffer
+                    .extend(decode_part(rest).chars().map(narrowed).collect::<String>().bytes());
             }
         }
     }
@@ -191,6 +192,14 @@ impl<'a> Source<'a> {
             shorten(after.chars(), false),
         ];
         Place { line: line + 1, column: column + 1, excerpt }
+    }
+}
+
+/// A full-width digit, letter or mark as its ASCII twin. It is still one character, so columns stay true.
+fn narrowed(character: char) -> char {
+    match character {
+        '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
+        _ => character,
     }
 }
 

@@ -1,0 +1,141 @@
+//! BMP. `image` decodes the pixels; the header is read and written here, for what it would drop.
+
+use std::io::Cursor;
+
+use image::codecs::bmp::BmpDecoder;
+
+use crate::decode::{Decoded, read_plain};
+use crate::depth::Depth;
+use crate::encode::Page;
+use crate::metadata::{Metadata, Resolution};
+use crate::model::{Model, Space};
+use crate::packing::Packing;
+use crate::palette::{MOST_ENTRIES, Palette};
+use crate::raster::Raster;
+use crate::{Damage, Error, Part, Source};
+
+const FILE_HEADER: usize = 14;
+/// The lengths of the second header in its oldest form, its usual one, and its latest.
+const CORE: usize = 12;
+const INFO: usize = 40;
+const V5: usize = 124;
+/// Ways of storing.
+const RUN_LENGTHS: [u32; 2] = [1, 2];
+const BIT_FIELDS: u32 = 3;
+/// Red, green, blue and alpha.
+const MASKS: [u32; 4] = [0xFF_0000, 0xFF00, 0xFF, 0xFF00_0000];
+const EMBEDDED_PROFILE: u32 = u32::from_be_bytes(*b"MBED");
+const SRGB: u32 = u32::from_be_bytes(*b"sRGB");
+const PERCEPTUAL: u32 = 4;
+
+pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
+    // It has checked the header by now.
+    let decoder = BmpDecoder::new(Cursor::new(bytes))?;
+    let header = &bytes[FILE_HEADER..];
+    let number = |at: usize| {
+        header.get(at..).and_then(<[u8]>::first_chunk).map_or(0, |&field| u32::from_le_bytes(field))
+    };
+    let length = number(0) as usize;
+    let field = |at: usize| if at < length { number(at) } else { 0 };
+    let bits = if length == CORE { number(10) } else { number(14) } & 0xFFFF;
+
+    let resolution = Resolution::new([24, 28].map(|at| field(at).cast_signed().into()), 1.0);
+    let mut metadata = Metadata { resolution, ..Metadata::default() };
+    if RUN_LENGTHS.contains(&field(16)) {
+        metadata.note(Part::Compression, &[]);
+    }
+    if bits == 16
+        || field(16) == BIT_FIELDS && [40, 44, 48].iter().any(|&at| number(at).count_ones() != 8)
+    {
+        metadata.note(Part::Packing, &[]);
+    }
+    match field(56) {
+        EMBEDDED_PROFILE => {
+            let profile =
+                header.get(field(112) as usize..).and_then(|rest| rest.get(..field(116) as usize));
+            metadata.profile =
+                Some(profile.ok_or(Error::Damaged(Damage::ShorterThanHeader))?.to_vec());
+        }
+        // Primaries of its own, or a link to a profile.
+        _ if (60..108).chain(116..120).step_by(4).any(|at| field(at) != 0) => {
+            metadata.note(Part::ColourSpace, &[])
+        }
+        _ => {}
+    }
+
+    let Some(colours) = decoder.get_palette().filter(|_| bits <= 8) else {
+        return Ok((read_plain(decoder)?, metadata, Source::Bmp));
+    };
+    // The decoder gives only colours, so it is shown a palette in which each is its own index.
+    let listed = if field(32) == 0 { 1 << bits } else { (field(32) as usize).min(MOST_ENTRIES) };
+    let mut numbered = bytes.to_vec();
+    let entries =
+        numbered[FILE_HEADER + length..].chunks_exact_mut(if length == CORE { 3 } else { 4 });
+    entries
+        .take(listed)
+        .zip(0..=u8::MAX)
+        .for_each(|(entry, index)| entry[..3].copy_from_slice(&[0, 1, index]));
+    let shown = read_plain(BmpDecoder::new(Cursor::new(&numbered))?)?;
+    // What is skipped by a run, or past the palette's end, comes out black.
+    let mut palette = Palette::of_rgb(colours[..listed].as_flattened());
+    let black = [0, 0, 0, u8::MAX];
+    let is_blank = |pixel: &[u8]| pixel[1] == 0;
+    let blank = match shown.pixels().any(is_blank) && !RUN_LENGTHS.contains(&field(16)) {
+        true => palette.find(black).or_else(|| palette.add(black, &[])).unwrap_or(0) as u8,
+        false => 0,
+    };
+    let indices =
+        shown.pixels().map(|pixel| if is_blank(pixel) { blank } else { pixel[0] }).collect();
+    let model = Model::opaque(Space::Palette(palette), Depth::of_bits(bits));
+    Ok((Raster::new(shown.size(), model, indices)?, metadata, Source::Bmp))
+}
+
+pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
+    let Raster { columns, model, bytes, .. } = page.raster;
+    let greys = (model.space == Space::Grey)
+        .then(|| Palette((0..=u8::MAX).map(|level| [level; 4]).collect()));
+    let entries = model.palette().or(greys.as_ref()).map_or(&[][..], |palette| &palette.0);
+    // Few programs read two bits.
+    let depth = if model.depth.bits() == 2 { Depth::of_bits(4) } else { model.depth };
+    let packing = Packing::big_endian(depth, columns * model.bands);
+    let mut pixels = Vec::new();
+    for row in bytes.rchunks(columns * model.bands) {
+        let mut row = packing.pack(row);
+        if model.bands > 1 {
+            row.chunks_exact_mut(model.bands).for_each(|pixel| pixel.swap(0, 2));
+        }
+        row.resize(row.len().next_multiple_of(4), 0);
+        pixels.extend(row);
+    }
+
+    let has_alpha = model.bands == 4;
+    let length = if has_alpha || page.profile.is_some() { V5 } else { INFO };
+    let profile = page.profile.unwrap_or_default();
+    let start = FILE_HEADER + length + 4 * entries.len();
+    let end = u32::try_from(start + pixels.len() + profile.len()).map_err(Error::unwritable)?;
+    let (width, height) = page.raster.size();
+    let planes_and_bits = 1 | (depth.bits() * model.bands as u32) << 16;
+    let [across, down] = page.resolution.map_or([0; 2], Resolution::per_metre);
+    let mut fields = vec![end, 0, start as u32, length as u32, width, height, planes_and_bits];
+    fields.extend([
+        BIT_FIELDS * u32::from(has_alpha),
+        pixels.len() as u32,
+        across,
+        down,
+        entries.len() as u32,
+        0,
+    ]);
+    if length == V5 {
+        fields.extend(MASKS.map(|mask| mask * u32::from(has_alpha)));
+        fields.push(if profile.is_empty() { SRGB } else { EMBEDDED_PROFILE });
+        // No primaries, and no gammas.
+        fields.extend([0; 12]);
+        let place = if profile.is_empty() { 0 } else { start - FILE_HEADER + pixels.len() };
+        fields.extend([PERCEPTUAL, place as u32, profile.len() as u32, 0]);
+    }
+    fields.extend(
+        entries.iter().map(|&[red, green, blue, _]| u32::from_le_bytes([blue, green, red, 0])),
+    );
+    let header: Vec<_> = fields.into_iter().flat_map(u32::to_le_bytes).collect();
+    Ok([b"BM", &header[..], &pixels, profile].concat())
+}

@@ -1,0 +1,154 @@
+//! GIF, read and written directly: `image` would expand its palette, and choose a new one.
+
+use std::borrow::Cow;
+
+use gif::{AnyExtension, ColorOutput, DecodeOptions, Encoder, Frame, MemoryLimit};
+
+use crate::decode::Decoded;
+use crate::depth::Depth;
+use crate::encode::Page;
+use crate::metadata::Metadata;
+use crate::model::{Channels, Model, Space};
+use crate::palette::{MOST_ENTRIES, Palette};
+use crate::raster::{Raster, check_size};
+use crate::{Damage, Error, Part, Source};
+
+/// The `gif` crate's suggested compromise, on a scale from 1, the best palette, to 30, the quickest.
+const SPEED: i32 = 10;
+const HEADER: usize = 13;
+const EXTENSION: u8 = b'!';
+const IMAGE: u8 = b',';
+const COMMENT: u8 = 0xFE;
+const APPLICATION: u8 = 0xFF;
+
+/// The comments and applications' data, each with its label and its blocks.
+pub struct Extensions(Vec<(u8, Vec<Vec<u8>>)>);
+
+pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
+    let mut options = DecodeOptions::new();
+    options.set_color_output(ColorOutput::Indexed);
+    let most = (gridwise::limits::CELLS as u64).try_into().expect("the limit is not 0");
+    options.set_memory_limit(MemoryLimit::Bytes(most));
+    let mut decoder = options.read_info(bytes).map_err(Error::damaged)?;
+    let size = (decoder.width().into(), decoder.height().into());
+    check_size(size)?;
+    let global = decoder.global_palette().unwrap_or_default().to_vec();
+    let frame = decoder
+        .read_next_frame()
+        .map_err(Error::damaged)?
+        .ok_or(Error::Damaged(Damage::NoPixels))?;
+
+    let mut palette = Palette::of_rgb(frame.palette.as_ref().unwrap_or(&global));
+    // An index past the palette's end shows nothing.
+    let last = frame.buffer.iter().copied().chain(frame.transparent).max().unwrap_or(0);
+    palette.0.resize(palette.0.len().max(usize::from(last) + 1), [0; 4]);
+    if let Some(index) = frame.transparent {
+        palette.0[usize::from(index)][3] = 0;
+    }
+    let raster = on_screen(frame, palette, size)?;
+    if decoder.next_frame_info().map_err(Error::damaged)?.is_some() {
+        return Err(Error::SeveralFrames);
+    }
+
+    let mut metadata = Metadata::default();
+    let mut extensions = Extensions(Vec::new());
+    let trailer = extensions.read(bytes).unwrap_or_default();
+    metadata.note_trailer(trailer);
+    for (label, blocks) in &extensions.0 {
+        // The note of how often to loop says nothing about a still picture.
+        if blocks.first().is_none_or(|name| name != b"NETSCAPE2.0") {
+            metadata.note(
+                if *label == COMMENT { Part::Text } else { Part::Extension },
+                &blocks.concat(),
+            );
+        }
+    }
+    Ok((raster, metadata, Source::Gif(extensions)))
+}
+
+/// A frame need not cover the screen, whose rest is transparent.
+fn on_screen(frame: &Frame, mut palette: Palette, size: (u32, u32)) -> Result<Raster, Error> {
+    let own = (frame.width.into(), frame.height.into());
+    let indexed = |palette| Model::opaque(Space::Palette(palette), Depth::EIGHT_BITS);
+    if (own, frame.left, frame.top) == (size, 0, 0) {
+        return Raster::new(size, indexed(palette), frame.buffer.to_vec());
+    }
+    let clear = palette.find([0; 4]).or_else(|| palette.add([0; 4], &[true; MOST_ENTRIES]));
+    let mut part = Raster::new(own, indexed(palette), frame.buffer.to_vec())?;
+    if clear.is_none() {
+        part = part.shown(Channels::of_count(4), Depth::EIGHT_BITS).into_owned();
+    }
+    let pixel = part.model.pixel_bytes();
+    let mut bytes = vec![clear.unwrap_or(0) as u8; size.0 as usize * size.1 as usize * pixel];
+    let rows = bytes.chunks_exact_mut(size.0 as usize * pixel).skip(frame.top.into());
+    for (to, from) in rows.zip(part.bytes.chunks(part.columns.max(1) * pixel)) {
+        to.iter_mut()
+            .skip(usize::from(frame.left) * pixel)
+            .zip(from)
+            .for_each(|(to, from)| *to = *from);
+    }
+    Raster::new(size, part.model, bytes)
+}
+
+impl Extensions {
+    /// Walks the file's blocks, which the decoder does not show. Returns what follows its end.
+    fn read<'a>(&mut self, file: &'a [u8]) -> Option<&'a [u8]> {
+        let palette = |flags: u8| if flags & 0x80 == 0 { 0 } else { 3 << ((flags & 7) + 1) };
+        let mut rest = file.get(HEADER + palette(*file.get(10)?)..)?;
+        loop {
+            let label = match *rest.split_off_first()? {
+                EXTENSION => *rest.split_off_first()?,
+                // Its place, its flags, its palette and the size of its codes.
+                IMAGE => rest.split_off(..9 + palette(*rest.get(8)?) + 1).map(|_| IMAGE)?,
+                _ => return Some(rest),
+            };
+            let mut blocks = Vec::new();
+            while let length @ 1.. = *rest.split_off_first()? {
+                blocks.push(rest.split_off(..usize::from(length))?);
+            }
+            if label == COMMENT || label == APPLICATION {
+                self.0.push((label, blocks.into_iter().map(<[u8]>::to_vec).collect()));
+            }
+        }
+    }
+}
+
+pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
+    let Raster { rows, columns, model, bytes } = page.raster;
+    let [width, height] =
+        [columns, rows].map(|&side| u16::try_from(side).map_err(Error::unwritable));
+    let (width, height) = (width?, height?);
+    let mut frame = match model.palette() {
+        Some(palette) => {
+            // Only one entry can be transparent.
+            let transparent = palette.find([0; 4]).map(|index| index as u8);
+            let shown = |&index: &u8| {
+                transparent.filter(|_| palette.0[usize::from(index)][3] == 0).unwrap_or(index)
+            };
+            let buffer = Cow::Owned(bytes.iter().map(shown).collect());
+            Frame {
+                width,
+                height,
+                buffer,
+                transparent,
+                palette: Some(palette.to_rgb()),
+                ..Frame::default()
+            }
+        }
+        None if model.bands == 3 => Frame::from_rgb_speed(width, height, bytes, SPEED),
+        None => Frame::from_rgba_speed(width, height, &mut bytes.clone(), SPEED),
+    };
+    let mut write = || {
+        let mut encoder =
+            Encoder::new(Vec::new(), width, height, &frame.palette.take().unwrap_or_default())?;
+        if let Some(Source::Gif(Extensions(extensions))) = page.source {
+            for (label, blocks) in extensions {
+                let blocks: Vec<_> = blocks.iter().map(Vec::as_slice).collect();
+                encoder.write_raw_extension(AnyExtension(*label), &blocks)?;
+            }
+        }
+        encoder.write_frame(&frame)?;
+        encoder.into_inner()
+    };
+    write().map_err(Error::unwritable)
+}

@@ -1,0 +1,101 @@
+//! The codings of a scanned page, in which a set bit is called black.
+
+use fax::maps::{EOL, black, white};
+use fax::{BitWriter, Color, VecWriter};
+use hayro_ccitt::{DecodeSettings, EncodingMode};
+
+use super::codec::{Codec, Extent};
+use super::directory::Directory;
+use super::tags;
+use crate::Error;
+
+/// Runs below this have a code each. Longer ones start with codes for multiples of it.
+const SHORT_RUNS: usize = 64;
+const LONGEST_CODE: usize = 2560;
+
+struct Rows {
+    extent: Extent,
+    bytes: Vec<u8>,
+}
+
+impl hayro_ccitt::Decoder for Rows {
+    fn push_row(&mut self, changes: &[u32]) {
+        let start = self.bytes.len();
+        self.bytes.resize(start + self.extent.row_bytes, 0);
+        for black in changes.chunks(2) {
+            let end = black.get(1).map_or(usize::MAX, |&end| end as usize).min(self.extent.columns);
+            for column in black[0] as usize..end {
+                self.bytes[start + column / 8] |= 0x80 >> (column % 8);
+            }
+        }
+    }
+}
+
+pub fn decode(
+    data: &[u8],
+    codec: Codec,
+    extent: Extent,
+    directory: &Directory,
+) -> Result<Vec<u8>, Error> {
+    let is_two_dimensional =
+        directory.number(tags::FAX_OPTIONS).is_some_and(|options| options & 1 != 0);
+    let settings = DecodeSettings {
+        columns: extent.columns as u32,
+        rows: extent.rows as u32,
+        end_of_block: true,
+        end_of_line: codec == Codec::Fax3,
+        rows_are_byte_aligned: codec == Codec::Huffman,
+        encoding: match codec {
+            Codec::Fax4 => EncodingMode::Group4,
+            Codec::Fax3 if is_two_dimensional => EncodingMode::Group3_2D,
+            _ => EncodingMode::Group3_1D,
+        },
+        strict: true,
+        cancel: None,
+    };
+    let mut rows = Rows { extent, bytes: Vec::new() };
+    hayro_ccitt::decode(data, &mut rows, &settings).map_err(Error::damaged)?;
+    Ok(rows.bytes)
+}
+
+pub fn encode(bytes: &[u8], codec: Codec, extent: Extent) -> Vec<u8> {
+    let rows = bytes.chunks(extent.row_bytes).map(|row| {
+        let is_set = move |column: usize| row[column / 8] << (column % 8) & 0x80 != 0;
+        (0..extent.columns)
+            .map(move |column| if is_set(column) { Color::Black } else { Color::White })
+    });
+    if codec == Codec::Fax4 {
+        let mut encoder = fax::encoder::Encoder::new(VecWriter::new());
+        for row in rows {
+            let Ok(()) = encoder.encode_line(row, extent.columns as u32);
+        }
+        let Ok(writer) = encoder.finish();
+        return writer.finish();
+    }
+    let mut writer = VecWriter::new();
+    for row in rows {
+        if codec == Codec::Fax3 {
+            let Ok(()) = writer.write(EOL);
+        }
+        let mut row = row.peekable();
+        let mut colour = Color::White;
+        while row.peek().is_some() {
+            write_run(&mut writer, colour, std::iter::from_fn(|| row.next_if_eq(&colour)).count());
+            colour = !colour;
+        }
+        if codec == Codec::Huffman {
+            writer.pad();
+        }
+    }
+    writer.finish()
+}
+
+fn write_run(writer: &mut VecWriter, colour: Color, mut length: usize) {
+    let codes = if colour == Color::White { &white::ENTRIES } else { &black::ENTRIES };
+    while length >= SHORT_RUNS {
+        let multiple = length.min(LONGEST_CODE) / SHORT_RUNS;
+        let Ok(()) = writer.write(codes[SHORT_RUNS - 1 + multiple].1);
+        length -= multiple * SHORT_RUNS;
+    }
+    let Ok(()) = writer.write(codes[length].1);
+}

@@ -1,0 +1,159 @@
+//! TIFF. Libraries do the compression. The tags and the cutting into strips and tiles are done here,
+//! so that a file goes back as it came: the `tiff` crate has no palettes, odd depths or planes to write.
+
+mod codec;
+mod directory;
+mod fax;
+mod layout;
+mod meaning;
+mod predictor;
+mod tags;
+
+use std::collections::BTreeSet;
+
+use codec::Codec;
+pub use directory::File;
+use directory::{Directory, Field, LONG, RATIONAL, SHORT, UNDEFINED};
+use image::metadata::Orientation;
+use layout::{Layout, side};
+
+use crate::decode::Decoded;
+use crate::encode::Page;
+use crate::metadata::{Metadata, Resolution};
+use crate::raster::check_size;
+use crate::{Error, Part, Source};
+
+/// Bits of [`tags::SUBFILE_KIND`].
+const REDUCED: u64 = 1;
+const MASK: u64 = 4;
+/// Values of [`tags::RESOLUTION_UNIT`].
+const INCH: u64 = 2;
+const CENTIMETRE: u64 = 3;
+/// Past this many bytes of pixels, the tags after them might be out of reach of 32 bits.
+const MOST_FOR_SMALL_OFFSETS: usize = 0xF000_0000;
+
+pub struct Original {
+    directory: Directory,
+    layout: Layout,
+}
+
+pub fn is_tiff(bytes: &[u8]) -> bool {
+    File::open(bytes).err() != Some(Error::NotAnImage)
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
+    let (mut file, first) = File::open(bytes)?;
+    let (directory, link) = file.directory(first)?;
+    let mut metadata = read_metadata(&directory);
+    if is_stack(&directory) {
+        return Err(Error::SeveralPages);
+    }
+    let mut others: Vec<_> =
+        directory.numbers(tags::SUBFILES).into_iter().chain(link.next).collect();
+    let mut seen = BTreeSet::from([0, first]);
+    while let Some(offset) = others.pop() {
+        if seen.insert(offset) {
+            let (other, link) = file.directory(offset)?;
+            metadata.note(companion(&other, &directory).ok_or(Error::SeveralPages)?, &[]);
+            others.extend(link.next);
+        }
+    }
+
+    let size = (side(&directory, tags::WIDTH)?, side(&directory, tags::HEIGHT)?);
+    check_size(size)?;
+    let layout = Layout::of(&directory, size)?;
+    let model = meaning::read(&directory, layout.codec == Codec::Jpeg)?;
+    metadata.note(Part::Compression, &(layout.codec as u32).to_be_bytes());
+    let raster = layout.read(&file, &directory, size, model)?;
+    Ok((raster, metadata, Source::Tiff(Original { directory, layout })))
+}
+
+/// Whether further slices follow the first one's pixels, with no directories of their own.
+fn is_stack(directory: &Directory) -> bool {
+    let description =
+        String::from_utf8_lossy(directory.bytes(tags::DESCRIPTION).unwrap_or_default());
+    let count =
+        |line: &str| line.strip_prefix("images=")?.trim_end_matches('\0').parse::<u64>().ok();
+    description.starts_with("ImageJ")
+        && description.lines().filter_map(count).any(|images| images > 1)
+        || description.contains("\"truncated\": true")
+        || directory.number(tags::SLICES).is_some_and(|slices| slices > 1)
+        || directory.numbers(tags::STACK).len() > 2
+}
+
+/// What another directory is to the main one, unless it is a page in its own right.
+fn companion(other: &Directory, main: &Directory) -> Option<Part> {
+    let kind = other.number(tags::SUBFILE_KIND).unwrap_or(0);
+    let is_reduced = kind & REDUCED != 0 || other.number(tags::OLD_SUBFILE_KIND) == Some(2);
+    let fits = other.number(tags::WIDTH) <= main.number(tags::WIDTH);
+    if is_reduced && fits { Some(Part::Previews) } else { (kind & MASK != 0).then_some(Part::Mask) }
+}
+
+fn read_metadata(directory: &Directory) -> Metadata {
+    let fraction = |tag| match directory.numbers(tag)[..] {
+        [above, below] => above as f64 / below as f64,
+        _ => 0.0,
+    };
+    let pixels = tags::RESOLUTIONS.map(fraction);
+    let orientation = directory
+        .number(tags::ORIENTATION)
+        .and_then(|number| Orientation::from_exif(number.try_into().ok()?));
+    Metadata {
+        profile: directory.bytes(tags::PROFILE).map(<[u8]>::to_vec),
+        resolution: match directory.number(tags::RESOLUTION_UNIT).unwrap_or(INCH) {
+            INCH => Resolution::of_inches(pixels),
+            CENTIMETRE => Resolution::new(pixels, 100.0),
+            _ => None,
+        },
+        orientation: orientation.unwrap_or(Orientation::NoTransforms),
+        items: (directory.fields.iter().filter(|&(&tag, _)| !tags::is_about_storage(tag)))
+            .filter_map(|(&tag, field)| {
+                Some((tags::part(tag)?, [&tag.to_be_bytes()[..], &field.content()].concat()))
+            })
+            .collect(),
+    }
+}
+
+pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
+    let model = &page.raster.model;
+    let original =
+        if let Some(Source::Tiff(original)) = page.source { Some(original) } else { None };
+    let layout = original
+        .map_or_else(|| Layout::new(page.raster), |original| original.layout.suited_to(model));
+    let original = original.map(|original| &original.directory);
+
+    let mut directory = original.cloned().unwrap_or_default();
+    let has_same_samples = directory.number(tags::BANDS).unwrap_or(1) == model.bands as u64
+        && directory.number(tags::BITS).unwrap_or(1) == model.depth.bits().into();
+    directory.fields.retain(|&tag, _| {
+        !tags::is_about_storage(tag) && (has_same_samples || !tags::RANGES.contains(&tag))
+    });
+    let (width, height) = page.raster.size();
+    directory.set(tags::WIDTH, LONG, [width.into()]);
+    directory.set(tags::HEIGHT, LONG, [height.into()]);
+    meaning::write(model, original, &mut directory);
+    if let Some(profile) = page.profile {
+        directory.fields.insert(tags::PROFILE, Field::Values(UNDEFINED, profile.to_vec()));
+    }
+    if original.is_none() {
+        // Readers expect a resolution, and a unit of 1 says that there is none.
+        let per_inch = page.resolution.map_or([1.0; 2], Resolution::per_inch);
+        for (tag, pixels) in tags::RESOLUTIONS.into_iter().zip(per_inch) {
+            directory.set(
+                tag,
+                RATIONAL,
+                [(pixels * 100.0).round().min(u32::MAX.into()) as u64, 100],
+            );
+        }
+        directory.set(tags::RESOLUTION_UNIT, SHORT, [page.resolution.map_or(1, |_| INCH)]);
+    }
+
+    let pieces = layout.compress(page.raster, directory.form.is_big_endian)?;
+    directory.form.is_big |= pieces.iter().map(Vec::len).sum::<usize>() > MOST_FOR_SMALL_OFFSETS;
+    let form = directory.form;
+    let mut file = form.header(0);
+    layout.write(pieces, &mut file, &mut directory);
+    let header = form.header(directory.write(form, &mut file));
+    file[..header.len()].copy_from_slice(&header);
+    Ok(file)
+}

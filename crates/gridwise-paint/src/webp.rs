@@ -1,0 +1,78 @@
+//! WebP, which is always written without loss.
+
+use std::io::Cursor;
+
+use image_webp::{ColorType, WebPDecoder, WebPEncoder};
+use img_parts::riff::RiffChunk;
+
+use crate::decode::Decoded;
+use crate::depth::Depth;
+use crate::encode::Page;
+use crate::metadata::Metadata;
+use crate::model::{Channels, Model};
+use crate::raster::{Raster, check_size};
+use crate::{Damage, Error, Part, Source, exif};
+
+/// A WebP file starts with `RIFF`, and then the length of all that follows these bytes.
+const RIFF_HEADER: usize = 8;
+/// Those that the decoder reads.
+const KNOWN_CHUNKS: [&[u8; 4]; 7] = [b"VP8 ", b"VP8L", b"VP8X", b"ALPH", b"ICCP", b"EXIF", b"XMP "];
+
+pub struct Original {
+    exif: Option<Vec<u8>>,
+    xmp: Option<Vec<u8>>,
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
+    let mut decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(Error::damaged)?;
+    if decoder.is_animated() {
+        return Err(Error::SeveralFrames);
+    }
+    let declared = bytes[b"RIFF".len()..].first_chunk().map_or(0, |&size| u32::from_le_bytes(size));
+    let trailer = bytes[RIFF_HEADER..]
+        .get(declared as usize..)
+        .ok_or(Error::Damaged(Damage::ShorterThanHeader))?;
+    let size = decoder.dimensions();
+    check_size(size)?;
+
+    let mut metadata =
+        Metadata { profile: decoder.icc_profile().map_err(Error::damaged)?, ..Metadata::default() };
+    metadata.note_trailer(trailer);
+    metadata.note(Part::Compression, &[decoder.is_lossy().into()]);
+    let exif = decoder
+        .exif_metadata()
+        .map_err(Error::damaged)?
+        .map(|block| exif::read(&block, &mut metadata));
+    let xmp = decoder
+        .xmp_metadata()
+        .map_err(Error::damaged)?
+        .inspect(|xmp| metadata.note(Part::Xmp, xmp));
+    if let Ok(file) = RiffChunk::from_bytes(bytes.to_vec().into()) {
+        let names =
+            file.content().list().into_iter().flat_map(|(_, chunks)| chunks).map(RiffChunk::id);
+        names
+            .filter(|name| !KNOWN_CHUNKS.contains(&name))
+            .for_each(|name| metadata.note(Part::Chunk(name), &[]));
+    }
+
+    let mut samples = vec![0; decoder.output_buffer_size().ok_or(Error::TooLarge(size.0, size.1))?];
+    decoder.read_image(&mut samples).map_err(Error::damaged)?;
+    let model =
+        Model::plain(Channels { colour: true, alpha: decoder.has_alpha() }, Depth::EIGHT_BITS);
+    Ok((Raster::new(size, model, samples)?, metadata, Source::WebP(Original { exif, xmp })))
+}
+
+pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    let mut encoder = WebPEncoder::new(&mut bytes);
+    encoder.set_icc_profile(page.profile.unwrap_or_default().to_vec());
+    if let Some(Source::WebP(Original { exif, xmp })) = page.source {
+        encoder.set_exif_metadata(exif.clone().unwrap_or_default());
+        encoder.set_xmp_metadata(xmp.clone().unwrap_or_default());
+    }
+    let kind = [ColorType::L8, ColorType::La8, ColorType::Rgb8, ColorType::Rgba8]
+        [page.raster.model.bands - 1];
+    let (width, height) = page.raster.size();
+    encoder.encode(&page.raster.bytes, width, height, kind).map_err(Error::unwritable)?;
+    Ok(bytes)
+}
