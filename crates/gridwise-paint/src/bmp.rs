@@ -7,14 +7,17 @@ use image::codecs::bmp::BmpDecoder;
 use crate::decode::{Decoded, read_plain};
 use crate::depth::Depth;
 use crate::encode::Page;
+use crate::error::CUT_SHORT;
 use crate::metadata::{Metadata, Resolution};
 use crate::model::{Model, Space};
 use crate::packing::Packing;
-use crate::palette::{MOST_ENTRIES, Palette};
+use crate::palette::Palette;
 use crate::raster::Raster;
-use crate::{Damage, Error, Part, Source};
+use crate::{Error, Part, Source};
 
 const FILE_HEADER: usize = 14;
+/// Where the first header says that the pixels start.
+const PIXELS_AT: usize = 10;
 /// The lengths of the second header in its oldest form, its usual one, and its latest.
 const CORE: usize = 12;
 const INFO: usize = 40;
@@ -24,6 +27,9 @@ const RUN_LENGTHS: [u32; 2] = [1, 2];
 const BIT_FIELDS: u32 = 3;
 /// Red, green, blue and alpha.
 const MASKS: [u32; 4] = [0xFF_0000, 0xFF00, 0xFF, 0xFF00_0000];
+/// Kinds of colour space.
+const CALIBRATED: u32 = 0;
+const LINKED_PROFILE: u32 = u32::from_be_bytes(*b"LINK");
 const EMBEDDED_PROFILE: u32 = u32::from_be_bytes(*b"MBED");
 const SRGB: u32 = u32::from_be_bytes(*b"sRGB");
 const PERCEPTUAL: u32 = 4;
@@ -53,11 +59,10 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
         EMBEDDED_PROFILE => {
             let profile =
                 header.get(field(112) as usize..).and_then(|rest| rest.get(..field(116) as usize));
-            metadata.profile =
-                Some(profile.ok_or(Error::Damaged(Damage::ShorterThanHeader))?.to_vec());
+            metadata.profile = Some(profile.ok_or(CUT_SHORT)?.to_vec());
         }
-        // Primaries of its own, or a link to a profile.
-        _ if (60..108).chain(116..120).step_by(4).any(|at| field(at) != 0) => {
+        LINKED_PROFILE => metadata.note(Part::ColourSpace, &[]),
+        CALIBRATED if (60..108).step_by(4).any(|at| field(at) != 0) => {
             metadata.note(Part::ColourSpace, &[])
         }
         _ => {}
@@ -66,26 +71,29 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     let Some(colours) = decoder.get_palette().filter(|_| bits <= 8) else {
         return Ok((read_plain(decoder)?, metadata, Source::Bmp));
     };
-    // The decoder gives only colours, so it is shown a palette in which each is its own index.
-    let listed = if field(32) == 0 { 1 << bits } else { (field(32) as usize).min(MOST_ENTRIES) };
-    let mut numbered = bytes.to_vec();
-    let entries =
-        numbered[FILE_HEADER + length..].chunks_exact_mut(if length == CORE { 3 } else { 4 });
-    entries
-        .take(listed)
-        .zip(0..=u8::MAX)
-        .for_each(|(entry, index)| entry[..3].copy_from_slice(&[0, 1, index]));
-    let shown = read_plain(BmpDecoder::new(Cursor::new(&numbered))?)?;
-    // What is skipped by a run, or past the palette's end, comes out black.
+    let start =
+        u32::from_le_bytes(*bytes[PIXELS_AT..].first_chunk().expect("a whole header")) as usize;
+    let entry = if length == CORE { 3 } else { 4 };
+    let declared = (if field(32) == 0 { usize::MAX } else { field(32) as usize }).min(1 << bits);
+    // Some writers forget the palette when they say where the pixels start.
+    let start =
+        if start > FILE_HEADER + length { start } else { FILE_HEADER + length + declared * entry };
+    let listed = declared.min((start - FILE_HEADER - length) / entry);
     let mut palette = Palette::of_rgb(colours[..listed].as_flattened());
-    let black = [0, 0, 0, u8::MAX];
-    let is_blank = |pixel: &[u8]| pixel[1] == 0;
-    let blank = match shown.pixels().any(is_blank) && !RUN_LENGTHS.contains(&field(16)) {
-        true => palette.find(black).or_else(|| palette.add(black, &[])).unwrap_or(0) as u8,
-        false => 0,
-    };
-    let indices =
-        shown.pixels().map(|pixel| if is_blank(pixel) { blank } else { pixel[0] }).collect();
+
+    // The decoder gives only colours, so it is shown a whole palette in which each is its own index.
+    let mut numbered = bytes.get(..FILE_HEADER + length).ok_or(CUT_SHORT)?.to_vec();
+    numbered.iter_mut().skip(FILE_HEADER + 32).take(4).for_each(|count| *count = 0);
+    numbered
+        .extend((0..=u8::MAX).take(1 << bits).flat_map(|index| [index; 4].into_iter().take(entry)));
+    let moved = numbered.len() as u32;
+    numbered[PIXELS_AT..][..4].copy_from_slice(&moved.to_le_bytes());
+    numbered.extend_from_slice(bytes.get(start..).ok_or(CUT_SHORT)?);
+    let shown = read_plain(BmpDecoder::new(Cursor::new(&numbered))?)?;
+    let indices: Vec<_> = shown.pixels().map(|pixel| pixel[0]).collect();
+    // Viewers show an index past the palette's end as black.
+    let last = indices.iter().max().map_or(0, |&last| usize::from(last));
+    palette.0.resize(listed.max(last + 1), [0, 0, 0, u8::MAX]);
     let model = Model::opaque(Space::Palette(palette), Depth::of_bits(bits));
     Ok((Raster::new(shown.size(), model, indices)?, metadata, Source::Bmp))
 }

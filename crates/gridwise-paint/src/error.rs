@@ -55,6 +55,8 @@ pub enum Damage {
     Decoder(String),
 }
 
+pub const CUT_SHORT: Error = Error::Damaged(Damage::ShorterThanHeader);
+
 impl Error {
     pub(crate) fn damaged(cause: impl std::error::Error) -> Self {
         Self::Damaged(Damage::Decoder(cause.to_string().trim().to_owned()))

@@ -30,8 +30,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     let most = (gridwise::limits::CELLS as u64).try_into().expect("the limit is not 0");
     options.set_memory_limit(MemoryLimit::Bytes(most));
     let mut decoder = options.read_info(bytes).map_err(Error::damaged)?;
-    let size = (decoder.width().into(), decoder.height().into());
-    check_size(size)?;
+    let screen = [decoder.width(), decoder.height()].map(u32::from);
     let global = decoder.global_palette().unwrap_or_default().to_vec();
     let frame = decoder
         .read_next_frame()
@@ -45,6 +44,13 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     if let Some(index) = frame.transparent {
         palette.0[usize::from(index)][3] = 0;
     }
+    // A frame that reaches past the screen makes it larger.
+    let reach = |start: u16, length: u16| u32::from(start) + u32::from(length);
+    let size = (
+        screen[0].max(reach(frame.left, frame.width)),
+        screen[1].max(reach(frame.top, frame.height)),
+    );
+    check_size(size)?;
     let raster = on_screen(frame, palette, size)?;
     if decoder.next_frame_info().map_err(Error::damaged)?.is_some() {
         return Err(Error::SeveralFrames);

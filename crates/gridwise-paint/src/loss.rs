@@ -94,11 +94,12 @@ impl Picture {
     /// Whether `written` lacks a whole band of the file that this came from.
     pub(crate) fn loses_a_band_in(&self, written: &Self) -> bool {
         let count = |picture: &Self, model: &Model| {
-            let masks = picture.metadata.items.iter().filter(|item| item.0 == Part::Mask).count();
+            let companions =
+                picture.metadata.items.iter().filter(|item| item.0 == Part::Companion).count();
             let has_alpha = model.channels().alpha;
             [
                 model.extra_bands(),
-                masks,
+                companions,
                 usize::from(model.space == Space::Cmyk),
                 usize::from(has_alpha),
             ]

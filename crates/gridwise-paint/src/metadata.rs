@@ -27,8 +27,8 @@ pub enum Part {
     Xmp,
     /// Thumbnails, overviews and other pictures inside it, which would show it unpainted.
     Previews,
-    /// A transparency mask that is stored apart.
-    Mask,
+    /// A transparency mask that is stored apart, or another image that belongs to this one.
+    Companion,
     /// Bytes after the end of the image.
     Trailer,
     /// Another PNG or WebP chunk, by its name.

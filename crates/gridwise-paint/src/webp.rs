@@ -8,10 +8,11 @@ use img_parts::riff::RiffChunk;
 use crate::decode::Decoded;
 use crate::depth::Depth;
 use crate::encode::Page;
+use crate::error::CUT_SHORT;
 use crate::metadata::Metadata;
 use crate::model::{Channels, Model};
 use crate::raster::{Raster, check_size};
-use crate::{Damage, Error, Part, Source, exif};
+use crate::{Error, Part, Source, exif};
 
 /// A WebP file starts with `RIFF`, and then the length of all that follows these bytes.
 const RIFF_HEADER: usize = 8;
@@ -29,9 +30,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
         return Err(Error::SeveralFrames);
     }
     let declared = bytes[b"RIFF".len()..].first_chunk().map_or(0, |&size| u32::from_le_bytes(size));
-    let trailer = bytes[RIFF_HEADER..]
-        .get(declared as usize..)
-        .ok_or(Error::Damaged(Damage::ShorterThanHeader))?;
+    let trailer = bytes[RIFF_HEADER..].get(declared as usize..).ok_or(CUT_SHORT)?;
     let size = decoder.dimensions();
     check_size(size)?;
 

@@ -83,7 +83,7 @@ fn name(part: Part) -> Message {
         Part::Exif => message!(part_exif),
         Part::Xmp => message!(part_xmp),
         Part::Previews => message!(part_previews),
-        Part::Mask => message!(part_mask),
+        Part::Companion => message!(part_companion),
         Part::Trailer => message!(part_trailer),
         Part::Chunk(name) => message!(part_chunk, name = name.escape_ascii().to_string()),
         Part::Segment(number) => message!(part_segment, number = number.to_string()),

@@ -59,10 +59,6 @@ impl Codec {
         matches!(self, Self::Huffman | Self::Fax3 | Self::Fax4)
     }
 
-    pub fn takes_predictor(self) -> bool {
-        matches!(self, Self::Lzw | Self::Deflate | Self::OldDeflate | Self::Zstd)
-    }
-
     /// Gives up to the extent's bytes.
     pub fn decompress(
         self,

@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::tags;
-use crate::{Damage, Error};
+use crate::Error;
+use crate::error::CUT_SHORT;
 
-const CUT_SHORT: Error = Error::Damaged(Damage::ShorterThanHeader);
 /// Directories lie at most this deep within one another.
 const DEEPEST: usize = 3;
 

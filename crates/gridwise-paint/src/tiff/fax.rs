@@ -43,14 +43,16 @@ pub fn decode(
         columns: extent.columns as u32,
         rows: extent.rows as u32,
         end_of_block: true,
-        end_of_line: codec == Codec::Fax3,
+        // The decoder takes them where it finds them, and some writers leave them out.
+        end_of_line: is_two_dimensional && codec == Codec::Fax3,
         rows_are_byte_aligned: codec == Codec::Huffman,
         encoding: match codec {
             Codec::Fax4 => EncodingMode::Group4,
             Codec::Fax3 if is_two_dimensional => EncodingMode::Group3_2D,
             _ => EncodingMode::Group3_1D,
         },
-        strict: true,
+        // Leniency skips damaged rows in Group 3. In Group 4 it only cuts runs at the row's end.
+        strict: codec != Codec::Fax4,
         cancel: None,
     };
     let mut rows = Rows { extent, bytes: Vec::new() };

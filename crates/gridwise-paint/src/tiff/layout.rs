@@ -43,9 +43,18 @@ impl Layout {
 
     pub fn of(directory: &Directory, (width, height): (u32, u32)) -> Result<Self, Error> {
         let codec = Codec::of(directory)?;
-        let predictor = match directory.number(tags::PREDICTOR).filter(|_| codec.takes_predictor())
+        let predictor = match directory
+            .number(tags::PREDICTOR)
+            .filter(|_| !codec.is_fax() && codec != Codec::Jpeg)
         {
             None | Some(0 | 1) => Predictor::None,
+            // Some readers apply it and others do not, so what the file shows is in doubt.
+            Some(_) if matches!(codec, Codec::None | Codec::PackBits) => {
+                let name = if codec == Codec::None { "None" } else { "PackBits" };
+                return Err(Error::Unsupported(Variety::Compression(format!(
+                    "{name} + Predictor"
+                ))));
+            }
             Some(2) => Predictor::Samples,
             Some(3) => Predictor::Bytes,
             Some(other) => {

@@ -48,14 +48,14 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     if is_stack(&directory) {
         return Err(Error::SeveralPages);
     }
-    let mut others: Vec<_> =
-        directory.numbers(tags::SUBFILES).into_iter().chain(link.next).collect();
+    let children = directory.numbers(tags::SUBFILES).into_iter().map(|offset| (offset, true));
+    let mut others: Vec<_> = children.chain(link.next.map(|offset| (offset, false))).collect();
     let mut seen = BTreeSet::from([0, first]);
-    while let Some(offset) = others.pop() {
+    while let Some((offset, is_child)) = others.pop() {
         if seen.insert(offset) {
             let (other, link) = file.directory(offset)?;
-            metadata.note(companion(&other, &directory).ok_or(Error::SeveralPages)?, &[]);
-            others.extend(link.next);
+            metadata.note(companion(&other, is_child, &directory).ok_or(Error::SeveralPages)?, &[]);
+            others.extend(link.next.map(|offset| (offset, is_child)));
         }
     }
 
@@ -82,11 +82,12 @@ fn is_stack(directory: &Directory) -> bool {
 }
 
 /// What another directory is to the main one, unless it is a page in its own right.
-fn companion(other: &Directory, main: &Directory) -> Option<Part> {
+fn companion(other: &Directory, is_child: bool, main: &Directory) -> Option<Part> {
     let kind = other.number(tags::SUBFILE_KIND).unwrap_or(0);
     let is_reduced = kind & REDUCED != 0 || other.number(tags::OLD_SUBFILE_KIND) == Some(2);
     let fits = other.number(tags::WIDTH) <= main.number(tags::WIDTH);
-    if is_reduced && fits { Some(Part::Previews) } else { (kind & MASK != 0).then_some(Part::Mask) }
+    let part = if is_reduced { Part::Previews } else { Part::Companion };
+    (fits && (is_reduced || is_child || kind & MASK != 0)).then_some(part)
 }
 
 fn read_metadata(directory: &Directory) -> Metadata {
