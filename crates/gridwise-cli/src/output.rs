@@ -91,7 +91,7 @@ impl Sink {
                 Some("2") => return Ok(Self::Stderr),
                 Some(_) => return fs::metadata(&target).map(|_| Self::Stream(target)),
                 None if target.is_symlink() => {
-                    target = target.with_file_name(fs::read_link(&target)?)
+                    target = target.with_file_name(fs::read_link(&target)?);
                 }
                 None => break,
             }

@@ -63,7 +63,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
         }
         LINKED_PROFILE => metadata.note(Part::ColourSpace, &[]),
         CALIBRATED if (60..108).step_by(4).any(|at| field(at) != 0) => {
-            metadata.note(Part::ColourSpace, &[])
+            metadata.note(Part::ColourSpace, &[]);
         }
         _ => {}
     }

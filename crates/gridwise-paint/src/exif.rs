@@ -6,7 +6,7 @@ use crate::Part;
 use crate::metadata::Metadata;
 use crate::tiff::File;
 
-/// Starts the block in a JPEG, and in the WebPs of programs that copied it from one.
+/// Starts the block in a JPEG, and in a WebP whose writer copied it from one.
 pub const PREFIX: &[u8] = b"Exif\0\0";
 const THUMBNAIL_OFFSET: u16 = 513;
 const THUMBNAIL_LENGTH: u16 = 514;

@@ -138,7 +138,7 @@ impl Canvas {
             stretches.zip(memory.bytes().chunks_mut(length * self.frame.sample_type.bytes));
         self.with(py, |editor| {
             stretches.for_each(|(start, bytes)| {
-                bytes.copy_from_slice(editor.read(start..start + length))
+                bytes.copy_from_slice(editor.read(start..start + length));
             });
         });
         let mut part =

@@ -156,7 +156,7 @@ pub fn flood_fill<'py>(
     let (seeds, rule) = (call.seeds(), call.keywords.rule());
     let target = call.image.target()?;
     change(&target, &call.frame, |bytes, image| {
-        internal::fill(bytes, image, seeds, &rule, &colour)
+        internal::fill(bytes, image, seeds, &rule, &colour);
     })?;
     call.image.result(target)
 }

@@ -75,7 +75,7 @@ fn contiguous<'py>(array: &Array<'py>) -> PyResult<(Array<'py>, isize)> {
     if array.is_contiguous() && array.is_aligned() {
         return Ok((array.clone(), 0));
     }
-    Ok(helpers(array.py())?.call_method1("extent", (array,))?.extract()?)
+    helpers(array.py())?.call_method1("extent", (array,))?.extract()
 }
 
 fn typed<'py, T: numpy::Element>(array: &Array<'py>) -> PyResult<Bound<'py, PyArrayDyn<T>>> {

@@ -1,8 +1,11 @@
 //! The codings of a scanned page, in which a set bit is called black.
 
+use std::convert::Infallible;
+
+use fax::decoder::{DecodeStatus, Group4Decoder};
 use fax::maps::{EOL, black, white};
 use fax::{BitWriter, Color, VecWriter};
-use hayro_ccitt::{DecodeSettings, EncodingMode};
+use hayro_ccitt::{DecodeSettings, Decoder, EncodingMode};
 
 use super::codec::{Codec, Extent};
 use super::directory::Directory;
@@ -18,7 +21,7 @@ struct Rows {
     bytes: Vec<u8>,
 }
 
-impl hayro_ccitt::Decoder for Rows {
+impl Decoder for Rows {
     fn push_row(&mut self, changes: &[u32]) {
         let start = self.bytes.len();
         self.bytes.resize(start + self.extent.row_bytes, 0);
@@ -37,25 +40,38 @@ pub fn decode(
     extent: Extent,
     directory: &Directory,
 ) -> Result<Vec<u8>, Error> {
-    let is_two_dimensional =
-        directory.number(tags::FAX_OPTIONS).is_some_and(|options| options & 1 != 0);
+    let mut rows = Rows { extent, bytes: Vec::new() };
+    // Each library fails on sound files of the other's group.
+    if codec == Codec::Fax4 {
+        let Ok(mut decoder) = Group4Decoder::new(
+            data.iter().copied().map(Ok::<_, Infallible>),
+            extent.columns as u32,
+        );
+        for _ in 0..extent.rows {
+            if decoder.advance().map_err(Error::damaged)? == DecodeStatus::End {
+                break;
+            }
+            rows.push_row(decoder.transition());
+        }
+        return Ok(rows.bytes);
+    }
+    let is_two_dimensional = codec == Codec::Fax3
+        && directory.number(tags::FAX_OPTIONS).is_some_and(|options| options & 1 != 0);
     let settings = DecodeSettings {
         columns: extent.columns as u32,
         rows: extent.rows as u32,
         end_of_block: true,
-        // The decoder takes them where it finds them, and some writers leave them out.
-        end_of_line: is_two_dimensional && codec == Codec::Fax3,
+        // Otherwise it takes them where it finds them, and some writers leave them out.
+        end_of_line: is_two_dimensional,
         rows_are_byte_aligned: codec == Codec::Huffman,
-        encoding: match codec {
-            Codec::Fax4 => EncodingMode::Group4,
-            Codec::Fax3 if is_two_dimensional => EncodingMode::Group3_2D,
-            _ => EncodingMode::Group3_1D,
+        encoding: if is_two_dimensional {
+            EncodingMode::Group3_2D
+        } else {
+            EncodingMode::Group3_1D
         },
-        // Leniency skips damaged rows in Group 3. In Group 4 it only cuts runs at the row's end.
-        strict: codec != Codec::Fax4,
+        strict: true,
         cancel: None,
     };
-    let mut rows = Rows { extent, bytes: Vec::new() };
     hayro_ccitt::decode(data, &mut rows, &settings).map_err(Error::damaged)?;
     Ok(rows.bytes)
 }

@@ -32,7 +32,7 @@ pub const EXTRA_BANDS: u16 = 338;
 pub const SAMPLE_KIND: u16 = 339;
 pub const JPEG_TABLES: u16 = 347;
 pub const SLICES: u16 = 32997;
-/// Has a value for each slice of a MetaMorph stack.
+/// Has a value for each slice of an STK stack.
 pub const STACK: u16 = 33629;
 pub const PROFILE: u16 = 34675;
 pub const NO_DATA: u16 = 42113;

@@ -175,9 +175,9 @@ impl<'s, 'a> Keyed<'s, 'a> {
 
     fn skip_space(&mut self) {
         if self.is_literal {
-            literal::skip_trivia(self.scanner)
+            literal::skip_trivia(self.scanner);
         } else {
-            self.scanner.skip_whitespace()
+            self.scanner.skip_whitespace();
         }
     }
 

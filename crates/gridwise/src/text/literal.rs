@@ -182,7 +182,7 @@ impl Walk<'_, '_> {
                 self.depth = 0;
             }
             [first, ..] if first.is_ascii_alphabetic() || first == b'_' || !first.is_ascii() => {
-                self.word(start)
+                self.word(start);
             }
             [first, ..] if closer(first).is_some() => {
                 if self.opens_a_value() {
