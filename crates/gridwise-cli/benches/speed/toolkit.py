@@ -14,7 +14,7 @@ import numpy as np
 import scipy.ndimage
 import skimage.data
 import skimage.segmentation
-from timing import Array, compare, figure, heading, median, race, row, seconds
+from timing import Array, Work, compare, figure, heading, median, race, row, seconds
 
 TOLERANCES = (0, 10, 25, 50)
 
@@ -26,7 +26,7 @@ def blobs(shape: tuple[int, ...]) -> Array:
 
 
 def enlarged() -> Array:
-    return cv2.resize(skimage.data.astronaut(), None, fx=6, fy=6)
+    return np.asarray(cv2.resize(skimage.data.astronaut(), None, fx=6, fy=6), np.uint8)
 
 
 def line_art() -> Array:
@@ -81,11 +81,11 @@ def time_pictures() -> None:
             value = 0 if image[at].max() > 127 else 255
             for reach in tolerances:
                 flags = 4 | (cv2.FLOODFILL_FIXED_RANGE if reach else 0)
-                fills = (
+                fills: tuple[Work, Work] = (
                     partial(our_fill, at=at, value=value, tolerance=reach),
                     partial(their_fill, at=at, value=value, reach=reach, flags=flags),
                 )
-                masks = (
+                masks: tuple[Work, Work] = (
                     partial(gridwise.flood, point=at, tolerance=reach),
                     partial(their_mask, at=at, reach=reach),
                 )

@@ -13,7 +13,8 @@ Array = NDArray[Any]
 def computed(image: Any) -> Array:
     """An array of any subclass. Converting a dask array in the usual way would drop its mask."""
     is_lazy = hasattr(image, "__dask_graph__") and hasattr(image, "compute")
-    return np.asanyarray(image.compute() if is_lazy else image)
+    array: Array = np.asanyarray(image.compute() if is_lazy else image)
+    return array
 
 
 def extent(array: Array) -> tuple[Array, int]:
