@@ -97,6 +97,10 @@ impl Sink {
             }
         }
         match fs::metadata(path) {
+            Err(_) if target.is_symlink() => Err(io::ErrorKind::TooManyLinks.into()),
+            Err(_) if target.to_string_lossy().ends_with(std::path::is_separator) => {
+                Err(io::ErrorKind::IsADirectory.into())
+            }
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Staged::new(&target, true).map(Self::Staged)
             }

@@ -74,7 +74,17 @@ impl Colour {
         };
         let most = model.palette().map_or(white.into(), |palette| palette.0.len() as i128 - 1);
         let least = match sample_type.kind {
-            Kind::Float => return sample_type.hold_real(real).map(Some).ok_or(Unfit::TooLarge),
+            Kind::Float => {
+                // A label must not become its neighbour.
+                let is_kept = |&bits: &u64| {
+                    !matches!(self, Self::Whole(_)) || sample_type.value(bits) == real
+                };
+                return sample_type
+                    .hold_real(real)
+                    .filter(is_kept)
+                    .map(Some)
+                    .ok_or(Unfit::TooLarge);
+            }
             Kind::Signed => -most - 1,
             Kind::Unsigned | Kind::Bool => 0,
         };

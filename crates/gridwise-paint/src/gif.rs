@@ -21,8 +21,12 @@ const IMAGE: u8 = b',';
 const COMMENT: u8 = 0xFE;
 const APPLICATION: u8 = 0xFF;
 
-/// The comments and applications' data, each with its label and its blocks.
-pub struct Extensions(Vec<(u8, Vec<Vec<u8>>)>);
+pub struct Extensions {
+    /// The comments and applications' data, each with its label and its blocks.
+    data: Vec<(u8, Vec<Vec<u8>>)>,
+    /// How long the frame is shown, should it be joined to others.
+    delay: u16,
+}
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     let mut options = DecodeOptions::new();
@@ -52,15 +56,15 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     );
     check_size(size)?;
     let raster = on_screen(frame, palette, size)?;
+    let mut extensions = Extensions { data: Vec::new(), delay: frame.delay };
     if decoder.next_frame_info().map_err(Error::damaged)?.is_some() {
         return Err(Error::SeveralFrames);
     }
 
     let mut metadata = Metadata::default();
-    let mut extensions = Extensions(Vec::new());
     let trailer = extensions.read(bytes).unwrap_or_default();
     metadata.note_trailer(trailer);
-    for (label, blocks) in &extensions.0 {
+    for (label, blocks) in &extensions.data {
         // The note of how often to loop says nothing about a still picture.
         if blocks.first().is_none_or(|name| name != b"NETSCAPE2.0") {
             metadata.note(
@@ -113,7 +117,7 @@ impl Extensions {
                 blocks.push(rest.split_off(..usize::from(length))?);
             }
             if label == COMMENT || label == APPLICATION {
-                self.0.push((label, blocks.into_iter().map(<[u8]>::to_vec).collect()));
+                self.data.push((label, blocks.into_iter().map(<[u8]>::to_vec).collect()));
             }
         }
     }
@@ -147,8 +151,9 @@ pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
     let mut write = || {
         let mut encoder =
             Encoder::new(Vec::new(), width, height, &frame.palette.take().unwrap_or_default())?;
-        if let Some(Source::Gif(Extensions(extensions))) = page.source {
-            for (label, blocks) in extensions {
+        if let Some(Source::Gif(extensions)) = page.source {
+            frame.delay = extensions.delay;
+            for (label, blocks) in &extensions.data {
                 let blocks: Vec<_> = blocks.iter().map(Vec::as_slice).collect();
                 encoder.write_raw_extension(AnyExtension(*label), &blocks)?;
             }

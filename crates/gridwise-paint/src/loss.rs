@@ -59,7 +59,10 @@ impl Picture {
         if let bands @ 1.. = ours.extra_bands().saturating_sub(theirs.extra_bands()) {
             losses.push(Loss::Bands(bands));
         }
-        let keeps_numbers = self.came_as(format) || self.has_labels || ours.space == Space::Cmyk;
+        // Deep samples of any other kind are measurements.
+        let is_measured = ours.depth.bytes() > 1 && ours.depth != Depth::SIXTEEN_BITS;
+        let keeps_numbers =
+            self.came_as(format) || self.has_labels || is_measured || ours.space == Space::Cmyk;
         if keeps_numbers && format != FileFormat::Jpeg {
             let is_altered =
                 ours == theirs && self.raster.bytes != written.raster.bytes && losses.is_empty();

@@ -228,3 +228,27 @@ def test_another_format_takes_what_it_can_and_names_the_rest(extension, lost):
     assert [word for word in ("comments", "resolution", "profile") if word in said] == lost
     if "resolution" not in lost:
         assert np.allclose(np.array(Image.open(f"out.{extension}").info["dpi"], float), 300, 0.001)
+
+
+@pytest.mark.parametrize("ome", [True, False])
+def test_a_description_of_bands_that_have_changed_is_dropped(ome):
+    tifffile.imwrite("in.tif", samples(), ome=ome)
+    assert "description" in paint("in.tif", "out.tif", "--at", "4,4=red")
+    with tifffile.TiffFile("out.tif") as result:
+        assert result.pages[0].description == ""
+
+
+def test_rescaled_measurements_are_named():
+    tifffile.imwrite("in.tif", samples("i2"))
+    assert "stored samples" in paint("in.tif", "out.png", "--at", "4,4=white")
+
+
+def test_a_label_is_not_rounded():
+    tifffile.imwrite("in.tif", samples("f2"))
+    assert "cannot hold" in paint("in.tif", "out.tif", "--at", "4,4=2049", code=2)
+
+
+def test_a_gif_keeps_its_delay():
+    indexed(9).save("in.gif", duration=500)
+    assert paint("in.gif", "out.gif", "--at", "4,4=red") == ""
+    assert Image.open("out.gif").info["duration"] == 500

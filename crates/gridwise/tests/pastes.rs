@@ -51,6 +51,10 @@ fn decorated_text_is_answered_as_text() {
             "예제 입력 1 2 2 0 4 16",
             "입력예제1 2 2 0 4 16",
             "Input: 2 2 0 4 16",
+            "입력: 2\n2 0\n4 16",
+            "N = 2\n2 0\n4 16",
+            "[철수] [오후 3:12] 2\n2 0\n4 16",
+            "data = \"\"\"2\n2 0\n4 16",
         ],
     );
 }
@@ -87,6 +91,9 @@ fn a_literal_is_answered_as_json() {
             "vector<vector<int>> v = {{2, 0}, {4, 16}};",
             "board: list[list[int]] = np.array([[2, 0], [4, 16]])",
             "const board = [[2, 0], [4, 16]];",
+            "val board = arrayOf(intArrayOf(2, 0), intArrayOf(4, 16))",
+            "listOf(listOf(2, 0), listOf(4, 16))",
+            "let board = vec![vec![2, 0], vec![4, 16]];",
             "{'board': [[2, 0], [4, 16]]}",
             "assert solution(2, [[2, 0], [4, 16]]) == 16",
             "입력 1: [[2, 0], [4, 16]]",
@@ -101,6 +108,8 @@ fn a_literal_is_answered_as_json() {
             "image = [[1, 2]]\noperations = [(1, 2, 5)]",
             "operations = {{1, 2, 5}};\nimage = {{1, 2}};",
             "solution([[1, 2]], [[1, 2, 5]])",
+            "answer = solution([[1, 2]], [[1, 2, 5]])",
+            "queries = [(1, 2, 5)]\ngrid = [[1, 2]]",
             "{image: [[1, 2]], operations: [[1, 2, 5]]}",
         ],
     );
@@ -125,6 +134,8 @@ fn pandemic_is_read_from_its_call_and_its_table() {
             "rows = 3\ncolumns = 4\nmax_virus = 2\nqueries = [(3, 2), (1, 4)]",
             "int rows = 3;\nint columns = 4;\nint maxVirus = 2;\nint[][] queries = {{3, 2}, {1, 4}};",
             "rows\tcolumns\tmax_virus\tqueries\tresult\n3\t4\t2\t[[3,2],[1,4]]\t[[0,1],[1,0]]",
+            "3\t4\t2\t[[3,2],[1,4]]\t[[0,1],[1,0]]",
+            "cols rows max_virus queries\n4 3 2 [[3,2],[1,4]]",
             "columns rows max_virus queries\n4 3 2 [[3,2],[1,4]]",
             "| rows | columns | max_virus | queries | result |\n|---|:-:|---|---|---|\n| 3 | 4 | 2 | [[3,2],[1,4]] | [[0]] |",
         ],
@@ -142,6 +153,8 @@ fn what_is_doubtful_is_refused_with_its_cause() {
         ("board = [[0] * 2] * 2", "column 21: cannot tell what this number is for"),
         ("solution(3, [[2, 0], [4, 16]])", "column 10: cannot tell what this number is for"),
         ("solution([[2]], 10)", "column 17: cannot tell what this number is for"),
+        ("moves = 1\nboard = [[2, 2], [2, 2]]", "line 1, column 9: cannot tell what this number"),
+        ("n = 4\n[[2, 2], [2, 2]]", "line 1, column 5: cannot tell what this number"),
         ("[2, 0, 4, 16]", "expected an entry for `board`"),
         ("[[2]]\n[[4]]", "line 2, column 1: another example starts here"),
         ("solution([[2]])\nsolution([[4]])", "line 2, column 1: another example starts here"),
@@ -151,6 +164,8 @@ fn what_is_doubtful_is_refused_with_its_cause() {
     let table = "rows columns max_virus queries\n1 1 1 [[1,1]]\n2 2 2 [[1,1]]";
     let pandemics = [
         (table, "line 3, column 1: another example starts here"),
+        ("w\trows\tmax\tqueries\n4\t3\t2\t[[1,1]]", "expected an entry for `columns`"),
+        ("열\t행\t최대\t쿼리\n4\t3\t2\t[[1,1]]", "expected an entry for `max_virus`"),
         ("solution(3, 4, [[1, 1]])", "expected an entry for `max_virus`"),
         ("solution(w=3, h=4, k=2, queries=[[1, 1]])", "expected an entry for `rows`"),
         ("solution(3, 4, 2, [[4, 1]])", "column 21: expected a row from 1 to 3"),
@@ -159,15 +174,24 @@ fn what_is_doubtful_is_refused_with_its_cause() {
         boards.map(|(text, cause)| (text, read_board(text.as_bytes()).unwrap_err(), cause));
     let more =
         pandemics.map(|(text, cause)| (text, read_pandemic(text.as_bytes()).unwrap_err(), cause));
-    for (text, error, cause) in errors.into_iter().chain(more) {
+    let fills =
+        [("before = [[1, 1, 2]]\nafter = [[1, 1, 3]]", "line 1, column 10: expected a key")]
+            .map(|(text, cause)| (text, read_fill(text.as_bytes()).unwrap_err(), cause));
+    for (text, error, cause) in errors.into_iter().chain(more).chain(fills) {
         assert!(error.to_string().contains(cause), "{text:?}: {error}");
     }
 }
 
 #[test]
 fn a_literal_that_is_still_being_typed_is_incomplete() {
-    for text in ["board = [\n", "board = [[2, 0],\n", "```\n", "[[2, 0],\n", "예제 입력 100\n"]
-    {
+    for text in [
+        "board = [\n",
+        "board = [[2, 0],\n",
+        "```\n",
+        "[[2, 0],\n",
+        "예제 입력 100\n",
+        "Case: 1\n2\n",
+    ] {
         assert!(read_board(text.as_bytes()).unwrap_err().is_incomplete(), "{text:?}");
     }
 }

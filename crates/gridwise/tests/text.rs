@@ -317,7 +317,6 @@ fn a_header_says_which_axis_comes_first() {
         ("y1", "x1"),
         ("row_index", "col_index"),
         ("세로(y)", "가로(x)"),
-        ("top", "left"),
     ];
     for (row, column) in pairs {
         for (lead, between) in [("", ","), ("", "\t"), ("", "; "), ("", " "), ("# ", ",")] {
@@ -326,10 +325,32 @@ fn a_header_says_which_axis_comes_first() {
             assert_eq!(read(&header(column, row)), (2, None), "{}", header(column, row));
         }
     }
-    for header in ["a,b,c", "세로,b,색", "y,y,colour", "first second colour"] {
+    for header in ["top,left,c", "y|x|c", "# format: y x colour", "row,col,c\n# x y colour"] {
+        assert_eq!(read(header), (1, None), "{header}");
+    }
+    let doubtful = [
+        "a,b,c",
+        "세로,b,색",
+        "y,y,colour",
+        "row,x,y",
+        "first second colour",
+        "y-x-colour",
+        "# y down, x right",
+        "# x is the row, y the column",
+    ];
+    for header in doubtful {
         assert_eq!(read(header), (2, Some(2)), "{header}");
     }
-    for title in ["# a,b,c", "row and column of each door", "Layer"] {
+    let idle = [
+        "# a,b,c",
+        "Layer",
+        "# 4 rows, 4 cols",
+        "# 4행 4열 이미지",
+        "rows=4 cols=4",
+        "# top left box",
+        "x,y,c\n# y x c",
+    ];
+    for title in idle {
         assert_eq!(read(title), (2, None), "{title}");
     }
 }

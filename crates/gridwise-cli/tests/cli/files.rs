@@ -80,9 +80,9 @@ mod unix {
         }
         gridwise_in(folder.path(), "2048 -o links/a", "1 2").answer();
         assert_eq!(fs::read_to_string(path("out")).unwrap(), "2\n");
-        assert!(
-            gridwise_in(folder.path(), "2048 -o loop", "1 2").refusal().contains("cannot write")
-        );
+        let refusal = |line| gridwise_in(folder.path(), line, "1 2").refusal();
+        assert!(refusal("2048 -o loop").contains("round in a circle"));
+        assert!(refusal("2048 -o fresh/").contains("is a folder"));
         assert!(["links/a", "links/b", "loop"].iter().all(|link| path(link).is_symlink()));
     }
 

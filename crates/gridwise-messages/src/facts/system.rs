@@ -12,6 +12,7 @@ impl From<&Error> for Argument {
             ErrorKind::PermissionDenied => message!(system_denied),
             ErrorKind::IsADirectory => message!(system_is_a_folder),
             ErrorKind::NotADirectory => message!(system_not_a_folder),
+            ErrorKind::TooManyLinks => message!(system_link_loop),
             ErrorKind::AlreadyExists => message!(system_exists),
             ErrorKind::StorageFull => message!(system_full),
             ErrorKind::ReadOnlyFilesystem => message!(system_read_only),

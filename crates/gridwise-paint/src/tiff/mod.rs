@@ -9,6 +9,7 @@ mod meaning;
 mod predictor;
 mod tags;
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use codec::Codec;
@@ -68,10 +69,19 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     Ok((raster, metadata, Source::Tiff(Original { directory, layout })))
 }
 
+fn description(directory: &Directory) -> Cow<'_, str> {
+    String::from_utf8_lossy(directory.bytes(tags::DESCRIPTION).unwrap_or_default())
+}
+
+/// Whether its description is OME's or tifffile's, whose readers trust it over the tags.
+fn states_its_shape(directory: &Directory) -> bool {
+    let description = description(directory);
+    description.contains("<OME") || description.starts_with("{\"shape\"")
+}
+
 /// Whether further slices follow the first one's pixels, with no directories of their own.
 fn is_stack(directory: &Directory) -> bool {
-    let description =
-        String::from_utf8_lossy(directory.bytes(tags::DESCRIPTION).unwrap_or_default());
+    let description = description(directory);
     let count =
         |line: &str| line.strip_prefix("images=")?.trim_end_matches('\0').parse::<u64>().ok();
     description.starts_with("ImageJ")
@@ -126,9 +136,13 @@ pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
     let mut directory = original.cloned().unwrap_or_default();
     let has_same_samples = directory.number(tags::BANDS).unwrap_or(1) == model.bands as u64
         && directory.number(tags::BITS).unwrap_or(1) == model.depth.bits().into();
-    directory.fields.retain(|&tag, _| {
-        !tags::is_about_storage(tag) && (has_same_samples || !tags::RANGES.contains(&tag))
-    });
+    let is_outdated = |tag| {
+        tags::RANGES.contains(&tag)
+            || tag == tags::DESCRIPTION && original.is_some_and(states_its_shape)
+    };
+    directory
+        .fields
+        .retain(|&tag, _| !tags::is_about_storage(tag) && (has_same_samples || !is_outdated(tag)));
     let (width, height) = page.raster.size();
     directory.set(tags::WIDTH, LONG, [width.into()]);
     directory.set(tags::HEIGHT, LONG, [height.into()]);

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::defect::{Defect, Expected, Found, Quantity};
 use super::field::Field;
-use super::header::Header;
+use super::header::{Header, Weight};
 use super::lines::{Next, skip_blank_lines, skip_separators};
 use super::scanner::Scanner;
 use super::source::is_line_end;
@@ -58,7 +58,7 @@ pub fn read_fills_and_header<C>(
 ) -> Result<Fills<C>, ReadError> {
     let scanner = &mut Scanner::new(reader);
     let mut fills = Vec::new();
-    let mut header = None;
+    let mut header: Option<(Header, u64)> = None;
     let mut read = || loop {
         skip_blank_lines(scanner)?;
         paste::skip_fence(scanner);
@@ -71,7 +71,7 @@ pub fn read_fills_and_header<C>(
             check_title(scanner, &text, |word| colour(word).is_ok())?;
             if fills.is_empty()
                 && let Some(this) = Header::of(&text)
-                && (this != Header::Unknown || matches!(header, None | Some((Header::Unknown, _))))
+                && header.is_none_or(|(before, _)| before.weight <= this.weight)
             {
                 header = Some((this, scanner.source.place(scanner.source.offset(), 0).line));
             }
@@ -81,7 +81,7 @@ pub fn read_fills_and_header<C>(
         if fills.len() == limits::OPERATIONS {
             return Err(scanner.error_here(Defect::TooManyOperations));
         }
-        let is_row_first = matches!(header, Some((Header::RowFirst, _)));
+        let is_row_first = header.is_some_and(|(header, _)| header.is_row_first);
         let mut fields =
             [Field::Coordinate(Quantity::X, 0, columns), Field::Coordinate(Quantity::Y, 0, rows)];
         fields.rotate_left(is_row_first.into());
@@ -99,7 +99,7 @@ pub fn read_fills_and_header<C>(
     };
     let result = read().map(|()| {
         let unknown_header =
-            header.filter(|&(header, _)| header == Header::Unknown).map(|(_, line)| line);
+            header.filter(|(header, _)| header.weight == Weight::Doubtful).map(|(_, line)| line);
         Fills { fills, unknown_header }
     });
     scanner.settle(result)

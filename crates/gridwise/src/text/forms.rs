@@ -35,12 +35,14 @@ impl<P> Grammar<P> {
     /// Skips the titles and reads what is below them, or failing that, what is in them.
     fn read_any(&self, scanner: &mut Scanner) -> Outcome<P> {
         let mut lead = None;
+        let mut first_assignment = None;
         loop {
             // The text is held for as long as it may be read again.
-            scanner.source.pinned = lead.is_some();
+            scanner.source.pinned = lead.is_some() || first_assignment.is_some();
             skip_blank_lines(scanner)?;
             let start = scanner.source.offset();
             let code = if let Some(Lead::Literal(start)) = lead { start } else { start };
+            let code = first_assignment.map_or(code, |first| code.min(first));
             let below = if literal::starts_here(scanner) {
                 return self.read_literal(scanner, code);
             } else if self.has_named_form && named_key(scanner, self.keys).is_some() {
@@ -60,23 +62,35 @@ impl<P> Grammar<P> {
                 if !matches!(lead, Some(Lead::Literal(_) | Lead::Tail { is_sure: true, .. })) {
                     lead = Lead::find(scanner, self.keys).or(lead);
                 }
-                scanner.source.pinned = lead.is_some();
+                first_assignment =
+                    first_assignment.or(paste::assigns_a_number(scanner).then_some(start));
+                scanner.source.pinned = lead.is_some() || first_assignment.is_some();
                 scanner.skip_line();
                 continue;
             } else {
                 self.read_lines(scanner, false)
             };
             return match lead {
-                Some(lead) => below.or_else(|error| self.follow(scanner, &lead, error)),
+                Some(lead) => below.or_else(|error| self.follow(scanner, &lead, code, error)),
                 None => below,
             };
         }
     }
 
-    /// `below` is why the data under the titles could not be read.
-    fn follow(&self, scanner: &mut Scanner, lead: &Lead, below: ReadError) -> Outcome<P> {
+    /// `code` is where a literal would start, and `below` why the data under the titles could not be read.
+    fn follow(
+        &self,
+        scanner: &mut Scanner,
+        lead: &Lead,
+        code: Offset,
+        below: ReadError,
+    ) -> Outcome<P> {
         match *lead {
-            Lead::Literal(start) => self.read_literal(scanner, start),
+            Lead::Literal(_) => self.read_literal(scanner, code),
+            Lead::Opening(start) => {
+                scanner.source.seek(start);
+                self.read_lines(scanner, false).map_err(|_| below)
+            }
             Lead::Tail { ref starts, is_sure } => {
                 let mut outcomes = starts.iter().map(|&start| {
                     scanner.source.seek(start);

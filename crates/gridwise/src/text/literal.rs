@@ -16,8 +16,18 @@ use super::source::{Offset, is_line_end};
 
 /// Names of the answer, whose value is skipped.
 const RESULTS: [&str; 4] = ["result", "return", "answer", "expected"];
-/// How Java and C# begin a row.
-const NEW_ROW: &str = "new int[]";
+/// What else programs and tables call the keys.
+const ALIASES: [(&str, &str); 4] = [
+    ("rows", "행"),
+    ("columns", "cols 열"),
+    ("image", "img picture grid board matrix arr"),
+    ("operations", "ops queries commands fills"),
+];
+/// Functions that take the input's values in order.
+const SOLVERS: [&str; 2] = ["solution", "solve"];
+/// How Java, C#, Kotlin and Rust begin a row. The longest is first.
+const ROW_MAKERS: [&str; 6] =
+    ["mutablelistof", "intarrayof", "new int[]", "arrayof", "listof", "vec!"];
 
 pub struct Located {
     pub values: Vec<(&'static str, Offset)>,
@@ -40,21 +50,26 @@ fn is_in_word(byte: u8) -> bool {
 /// The key that a word names, in any case and with or without underscores.
 fn key_of(word: &str, keys: &[&'static str]) -> Option<&'static str> {
     let plain = |name: &str| name.replace('_', "").to_ascii_lowercase();
-    keys.iter().chain(&RESULTS).copied().find(|key| plain(key) == plain(word))
+    let word = plain(word);
+    let is_alias = |key: &str| {
+        ALIASES
+            .iter()
+            .any(|(own, others)| *own == key && others.split(' ').any(|other| other == word))
+    };
+    keys.iter().chain(&RESULTS).copied().find(|key| plain(key) == word || is_alias(key))
 }
 
-/// Whether a title line may be the first of a literal: it gives a key a value, heads a table, or opens
+/// Whether a title line, in lower case, may be the first of a literal: it gives a key a value, heads a table, or opens
 /// a list or a call.
 pub fn may_start_in(line: &str, keys: &[&'static str]) -> bool {
-    let words =
-        line.split(|character: char| !character.is_ascii_alphanumeric() && character != '_');
+    let words = line.split(|character: char| !character.is_alphanumeric() && character != '_');
     let named =
         words.filter_map(|word| key_of(word, keys)).filter(|key| keys.contains(key)).count();
-    let tight: Vec<_> =
-        line.replace(NEW_ROW, "").bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    let bare = ROW_MAKERS.iter().fold(line.to_owned(), |line, maker| line.replace(maker, ""));
+    let tight: Vec<_> = bare.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
     let opens = |byte: u8| closer(byte).is_some();
-    let is_table = named >= keys.len().max(2)
-        || named == 1 && line.split_whitespace().any(|word| RESULTS.contains(&word));
+    let is_table =
+        named >= 2 || named == 1 && line.split_whitespace().any(|word| RESULTS.contains(&word));
     let has_lists = tight
         .windows(3)
         .any(|three| opens(three[0]) && opens(three[1]) && three[2].is_ascii_digit());
@@ -89,9 +104,15 @@ pub fn starts_here(scanner: &mut Scanner) -> bool {
 pub fn skip_trivia(scanner: &mut Scanner) {
     loop {
         scanner.skip_whitespace();
-        match scanner.source.next_bytes(NEW_ROW.len()) {
-            [b'#', ..] | [b'/', b'/', ..] => scanner.skip_line(),
-            bytes if bytes == NEW_ROW.as_bytes() => scanner.source.advance(NEW_ROW.len()),
+        let bytes = scanner.source.next_bytes(ROW_MAKERS[0].len());
+        let is_here = |maker: &&str| {
+            bytes
+                .get(..maker.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(maker.as_bytes()))
+        };
+        match (bytes, ROW_MAKERS.into_iter().find(is_here)) {
+            ([b'#', ..] | [b'/', b'/', ..], _) => scanner.skip_line(),
+            (_, Some(maker)) => scanner.source.advance(maker.len()),
             _ => return,
         }
     }
@@ -109,6 +130,8 @@ struct Walk<'s, 'a> {
     /// Whether the last thing was a word, and whether a name that is no key has been given an `=`.
     after_word: bool,
     is_assigned: bool,
+    /// Once a number has gone by its name, the order of the rest says nothing.
+    numbers_have_names: bool,
 }
 
 /// Finds every key's value from here on, and stops after the line on which the last one ends. The
@@ -123,6 +146,7 @@ pub fn locate(scanner: &mut Scanner, keys: &'static [&'static str]) -> Result<Lo
         depth: 0,
         after_word: false,
         is_assigned: false,
+        numbers_have_names: false,
     };
     let mut opening = Vec::new();
     while walk.scanner.peek().is_some() && (walk.depth > 0 || walk.missing().is_some()) {
@@ -209,6 +233,11 @@ impl Walk<'_, '_> {
         let word = self.scanner.source.text(start, (self.scanner.source.offset() - start) as usize);
         let key = key_of(&word, self.keys).filter(|key| !self.named.contains(key));
         self.named.extend(key);
+        if SOLVERS.iter().any(|solver| word.ends_with(solver)) {
+            // What was named before the call gets its answer.
+            self.named.clear();
+            self.is_assigned = false;
+        }
         // The brackets of a declaration, as in `int[][]` and `board[3][3]`.
         while let [b'[', rest @ ..] = self.scanner.source.next_bytes(GLANCE)
             && let Some(length) =
@@ -254,18 +283,30 @@ impl Walk<'_, '_> {
     /// one of its kind.
     fn bind(&mut self, start: Offset, is_a_list: bool) -> Result<(), ReadError> {
         let length = (self.scanner.source.offset() - start) as usize;
-        // A number by another name could be any of them.
-        let is_anonymous = !std::mem::take(&mut self.is_assigned) || is_a_list;
+        // A value by another name could be any of its kind.
+        let is_assigned = std::mem::take(&mut self.is_assigned);
+        let goes_in_order = if is_a_list {
+            !is_assigned || self.keys.iter().filter(|key| is_list(key)).count() == 1
+        } else {
+            !is_assigned && !self.numbers_have_names
+        };
         let suits = |key: &&str| RESULTS.contains(key) || is_list(key) == is_a_list;
         let named = self.named.iter().position(suits).and_then(|place| self.named.remove(place));
         let next =
-            self.keys.iter().copied().find(|key| is_anonymous && suits(key) && !self.has(key));
+            self.keys.iter().copied().find(|key| goes_in_order && suits(key) && !self.has(key));
+        self.numbers_have_names |= named.is_some() && !is_a_list;
         match named.or(next) {
             Some(key) if RESULTS.contains(&key) => {}
             Some(key) if self.has(key) => {
                 return Err(self.scanner.error(start, length, Defect::RepeatedKey(key)));
             }
             Some(key) => self.found.values.push((key, start)),
+            None if is_a_list && self.missing().is_some_and(is_list) => {
+                self.scanner.source.seek(start);
+                return Err(self.scanner.expected(Expected::OneOfKeys(self.keys)));
+            }
+            // Where examples begin with numbers, a further list is the answer.
+            None if is_a_list && !is_list(self.keys[0]) && self.depth == 0 => {}
             None if is_a_list => {
                 return Err(self.scanner.error(start, length, Defect::SeveralExamples));
             }

@@ -48,16 +48,40 @@ pub enum Lead {
         /// Whether they can be nothing but data.
         is_sure: bool,
     },
+    /// The first number alone, after a label or an opening quote, with the rest below it.
+    Opening(Offset),
+}
+
+/// The title line that starts here, in lower case.
+fn title_line(scanner: &mut Scanner) -> Option<String> {
+    let line = scanner.source.next_bytes(LONGEST_TITLE).split(is_line_end).next()?;
+    Some(line.utf8_chunks().next()?.valid().to_ascii_lowercase())
+}
+
+/// Whether the title line here gives a name a number, which a literal below it must account for.
+pub fn assigns_a_number(scanner: &mut Scanner) -> bool {
+    let line = title_line(scanner).filter(|line| !line.starts_with('#')).unwrap_or_default();
+    line.split_once('=')
+        .is_some_and(|(_, value)| value.trim_matches([' ', ';']).parse::<u64>().is_ok())
 }
 
 impl Lead {
     /// Looks at the title line that starts here.
     pub fn find(scanner: &mut Scanner, keys: &[&'static str]) -> Option<Self> {
         let start = scanner.source.offset();
-        let line = scanner.source.next_bytes(LONGEST_TITLE).split(is_line_end).next()?;
-        let line = line.utf8_chunks().next()?.valid().to_ascii_lowercase();
+        let line = title_line(scanner)?;
         if literal::may_start_in(&line, keys) {
             return Some(Self::Literal(start));
+        }
+        let is_output = |title: &str| {
+            OUTPUT_WORDS.iter().any(|word| title.replace("입출력", "").contains(word))
+        };
+        let label = line.trim_end().trim_end_matches(|character: char| character.is_ascii_digit());
+        // `Case: 1` above a board that is still being typed is no board of its own.
+        if !matches!(line[label.len()..].trim_end(), "" | "1")
+            && label.trim_end().ends_with([':', '=', ']', '"', '\'', '`'])
+        {
+            return (!is_output(label)).then_some(Self::Opening(start + label.len() as u64));
         }
         let words: Vec<_> =
             line.split(|character: char| character.is_whitespace() || character == ',').collect();
@@ -69,8 +93,8 @@ impl Lead {
             is_number(&words[n])
                 && (is_button(words[n - 1]) || words.get(n + 1).is_some_and(is_number))
         })?;
-        let title = words[..first].concat().replace("입출력", "");
-        if OUTPUT_WORDS.iter().any(|word| title.contains(word)) {
+        let title = words[..first].concat();
+        if is_output(&title) {
             return None;
         }
         let is_closed = is_button(&title) || !title.ends_with(char::is_alphabetic);
