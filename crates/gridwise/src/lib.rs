@@ -32,6 +32,7 @@ pub mod slide;
 #[cfg(test)]
 mod testing;
 pub mod text;
+mod threads;
 mod union_find;
 
 pub use error::Error;

@@ -21,6 +21,15 @@ pub fn levels() -> Vec<Level> {
     levels
 }
 
+/// As [`levels`]. At every second one, all work is shared among threads however small it is.
+pub fn levels_and_threads() -> impl Iterator<Item = Level> {
+    let threads = [Some(3), None, Some(2), None].into_iter().cycle();
+    levels().into_iter().zip(threads).map(|(level, threads)| {
+        crate::threads::FORCED.set(threads);
+        level
+    })
+}
+
 /// A test tries one in this many of its cases: more than 1 only under an emulator. A prime above 5
 /// shares no factor with the tests' bases, so every digit still takes every value.
 fn one_in() -> u32 {

@@ -16,6 +16,11 @@ impl<T> UnionFind<T> {
         Self { parents: Vec::new(), values: Vec::new() }
     }
 
+    /// How many sets have been made.
+    pub fn count(&self) -> u32 {
+        self.parents.len() as u32
+    }
+
     /// Makes a set and returns its root, in amortised O(1).
     pub fn create(&mut self, value: T) -> u32 {
         let root = self.parents.len() as u32;
@@ -37,6 +42,12 @@ impl<T> UnionFind<T> {
             self.parents[member as usize] = grandparent;
             member = grandparent;
         }
+    }
+
+    /// A member of the same set that is no further from its root, in O(1).
+    #[inline]
+    pub fn parent(&self, member: u32) -> u32 {
+        self.parents[member as usize]
     }
 
     /// Merges the set `child` into the set `root`, in O(1). Merging their values is up to the caller.

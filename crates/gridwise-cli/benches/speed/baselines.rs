@@ -1,5 +1,6 @@
 //! What a competent contestant would submit. The plain baselines are the library's references.
 
+use gridwise::fill;
 use gridwise::pandemic::Problem;
 use gridwise::slide::Board;
 
@@ -67,6 +68,34 @@ fn root(parents: &mut [u32], mut cell: usize) -> usize {
         cell = parents[cell] as usize;
     }
     cell
+}
+
+/// Fills with eight neighbours, as C would have them: a stack, walls for bounds, and paint for marks.
+pub fn walled(problem: &fill::Problem) -> Vec<u32> {
+    const WALL: u32 = u32::MAX;
+    let image = problem.image();
+    let stride = image.columns() + 2;
+    let mut pixels = vec![WALL; (image.rows() + 2) * stride];
+    for (to, row) in pixels.chunks_mut(stride).skip(1).zip(image.iter_rows()) {
+        to[1..stride - 1].copy_from_slice(row);
+    }
+    let mut stack = Vec::new();
+    for (at, colour) in problem.operations() {
+        let seed = (at.row + 1) * stride + at.column + 1;
+        let old = std::mem::replace(&mut pixels[seed], colour);
+        stack.extend((old != colour).then_some(seed));
+        while let Some(at) = stack.pop() {
+            let [above, below] = [at - stride, at + stride];
+            for next in [above - 1, above, above + 1, at - 1, at + 1, below - 1, below, below + 1] {
+                if pixels[next] == old {
+                    pixels[next] = colour;
+                    stack.push(next);
+                }
+            }
+        }
+    }
+    pixels.retain(|&pixel| pixel != WALL);
+    pixels
 }
 
 /// The judge's largest board.

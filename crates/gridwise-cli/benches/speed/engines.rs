@@ -39,6 +39,10 @@ fn fill_once(mut image: Grid<u8>) -> Grid<u8> {
     image
 }
 
+fn connectivity(job: &Job) -> Connectivity {
+    if matches!(job, Job::CornerFills(_)) { Connectivity::Eight } else { Connectivity::Four }
+}
+
 fn widen(image: &Grid<u8>) -> Answer {
     image.cells().iter().map(|&pixel| pixel.into()).collect()
 }
@@ -52,8 +56,8 @@ pub fn engine(job: &Job) -> (Duration, Answer) {
         Job::Pandemic(problem) | Job::LongPandemic(problem) => {
             median(|| (), |()| problem.solve().into_cells())
         }
-        Job::Fills(problem) => {
-            median(|| problem.clone(), |problem| problem.solve(Connectivity::Four).into_cells())
+        Job::Fills(problem) | Job::CornerFills(problem) => {
+            median(|| problem.clone(), |problem| problem.solve(connectivity(job)).into_cells())
         }
         Job::OneFill(image) => {
             let (time, image) = median(|| image.clone(), fill_once);
@@ -80,6 +84,9 @@ fn baseline(job: &Job, answer: &[u32]) -> (String, Duration) {
             let (time, image) =
                 plain_fills(problem.image(), &problem.operations().collect::<Vec<_>>());
             agreed("plain", (time, image.into_cells()))
+        }
+        Job::CornerFills(problem) => {
+            agreed("walled", median(|| (), |()| baselines::walled(problem)))
         }
         Job::OneFill(image) => {
             let (time, image) = plain_fills(image, &[((0, 0).into(), PAINT)]);
@@ -120,8 +127,8 @@ pub fn memory(job: &Job) -> (usize, Option<(usize, &'static str)>) {
             heap::peak(|| problem.clone().solve()),
             Some((problem.rows() * problem.columns(), "cell")),
         ),
-        Job::Fills(problem) => (
-            heap::peak(|| problem.clone().solve(Connectivity::Four)),
+        Job::Fills(problem) | Job::CornerFills(problem) => (
+            heap::peak(|| problem.clone().solve(connectivity(job))),
             Some((problem.image().cells().len(), "pixel")),
         ),
         Job::OneFill(image) => {

@@ -20,6 +20,8 @@ pub enum Job {
     /// Timed against the rim list.
     LongPandemic(pandemic::Problem),
     Fills(fill::Problem),
+    /// With eight neighbours, and timed against the walled search.
+    CornerFills(fill::Problem),
     /// One fill of bytes from the top left corner.
     OneFill(Grid<u8>),
     /// Boards, the engine's moves and the baseline's moves.
@@ -48,7 +50,7 @@ pub const MAIN: &[Workload] = workloads! {
     "comb" => Job::OneFill(grid(SIDE, SIDE, |row, column| u8::from(row > 0 && column % 2 == 1))),
     "hard" => Job::Boards(mixed_boards(), 10, 10),
     "deeper" => Job::Boards(mixed_boards(), 13, 13),
-    "deepest" => Job::Boards(mixed_boards(), 18, 13),
+    "twenty" => Job::Boards(mixed_boards(), 20, 13),
 };
 
 /// The inputs that each engine likes least.
@@ -68,6 +70,8 @@ pub const WORST: &[Workload] = workloads! {
     "hub" => Job::Fills(cycling(hub(640), &[(0, 0)], 0..2, 500)),
     "two-combs" => Job::Fills(cycling(two_combs(640), &[(0, 0), (639, 0)], 2..7, 500)),
     "few-on-combs" => Job::Fills(cycling(two_combs(1024), &[(0, 0), (1023, 0)], 2..7, 12)),
+    "weave" => Job::CornerFills(uniform(weave(316), 1 << 30, 100_000)),
+    "plaid" => Job::CornerFills(plaid(316, 100_000)),
     "equal-tiles" => Job::Boards(vec![board(|_, _| 1)], 12, 12),
     "no-merges" => Job::Boards(vec![board(|row, column| 1 + (row + column) as u32 % 2)], 12, 12),
     "distinct-tiles" => Job::Boards(vec![board(|row, column| if row == column { 1 + row as u32 } else { 0 })], 11, 11),
@@ -82,7 +86,9 @@ impl Workload {
             Job::Pandemic(problem) | Job::LongPandemic(problem) => {
                 text::write_pandemic(file("")?, &problem)
             }
-            Job::Fills(problem) => text::write_fill(file("")?, &problem),
+            Job::Fills(problem) | Job::CornerFills(problem) => {
+                text::write_fill(file("")?, &problem)
+            }
             Job::OneFill(image) => {
                 let wide = image.map(|&pixel| pixel.into());
                 text::write_fill(file("")?, &cycling(wide, &[(0, 0)], PAINT.into()..u32::MAX, 1))
@@ -249,6 +255,27 @@ fn hub(side: usize) -> Grid<u32> {
 /// Two regions whose teeth interlock.
 fn two_combs(side: usize) -> Grid<u32> {
     grid(side, side, |row, column| u32::from(row == side - 1 || row > 0 && column % 2 == 1))
+}
+
+/// Diagonals one pixel wide, each of its own colour. Each crosses those of the other direction.
+pub fn weave(side: usize) -> Grid<u32> {
+    grid(side, side, |row, column| {
+        let is_falling = (row + column) % 2 == 0;
+        (if is_falling { row + side / 2 * 2 - column } else { row + column }) as u32
+    })
+}
+
+/// A weave in few colours, which are dealt so that no two diagonals ever merge.
+fn plaid(side: usize, operations: usize) -> fill::Problem {
+    const FAMILIES: u32 = 4;
+    let mut rng = rng(10);
+    let families = weave(side).map(|diagonal| diagonal % FAMILIES);
+    let mut problem = fill::Problem::new(families.clone());
+    for _ in 0..operations {
+        let at = anywhere(&mut rng, (side, side));
+        problem.push(at, families[at] + FAMILIES * rng.random_range(0..4)).unwrap();
+    }
+    problem
 }
 
 /// A 20 × 20 board from each cell's exponent.

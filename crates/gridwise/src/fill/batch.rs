@@ -6,9 +6,9 @@ use super::direct::Filler;
 use super::graph::{Graph, cost};
 use super::lattice::Lattice;
 use super::layout::Layout;
-use super::rule::Rule;
+use super::rule::{Rule, Spread};
 use super::{Connectivity, ImageMut, Options, Sample};
-use crate::{Error, Position, limits};
+use crate::{Error, Grid, Position, limits};
 
 /// A list of fills, each a position and a colour.
 #[derive(Debug, Clone, PartialEq)]
@@ -79,6 +79,10 @@ impl<T: Sample> Operations<T> {
             (widen(position), &self.colours[n * self.channels..][..self.channels])
         })
     }
+
+    fn erased(&self) -> impl Fills<'_> {
+        fills(&self.positions, bytemuck::cast_slice(&self.colours), self.channels * size_of::<T>())
+    }
 }
 
 #[inline]
@@ -120,11 +124,23 @@ pub fn fill_many<T: Sample>(
     let rule = options.rule(&Lattice::of_layout(layout), false)?;
     layout.expect_channels(operations.channels)?;
     operations.iter().try_for_each(|(at, _)| layout.shape.index(at).map(drop))?;
-    let pixels = bytemuck::cast_slice_mut(image.samples);
-    let colours = bytemuck::cast_slice(&operations.colours);
-    let fills = fills(&operations.positions, colours, layout.pixel_bytes());
-    apply(pixels, layout, &rule, fills, &mut || false);
+    apply(bytemuck::cast_slice_mut(image.samples), layout, &rule, operations.erased(), &mut || {
+        false
+    });
     Ok(())
+}
+
+/// [`fill_many`] for the judge's colours, with operations that have been checked.
+pub(super) fn solve(
+    image: &mut Grid<u32>,
+    operations: &Operations<u32>,
+    connectivity: Connectivity,
+) {
+    let layout = Layout::of_grid(image);
+    let spread = Spread { step_axes: connectivity.step_axes(), ..Spread::default() };
+    let pixels = bytemuck::cast_slice_mut(&mut image.cells);
+    let fills = operations.erased();
+    apply_with(Filler::repaint_lanes, pixels, layout, &Rule::from(&spread), fills, &mut || false);
 }
 
 /// The words of a direct fill that the graph could not save, because a fill on it costs about as
@@ -142,24 +158,41 @@ const WORK_PER_ASKING: usize = 1 << 17;
 /// A fill on the graph counts as this much work, so that a slow one does not delay the asking.
 const GRAPH_WORK: usize = 512;
 
+/// Fills whose first pixels are fetched together, so that their cache misses overlap.
+const FETCH_AHEAD: usize = 16;
+
 /// Each position with its colour of `size` bytes.
-pub(super) fn fills<'a>(
-    positions: &[[u32; 2]],
-    colours: &'a [u8],
-    size: usize,
-) -> impl ExactSizeIterator<Item = (Position, &'a [u8])> {
+pub(super) fn fills<'a>(positions: &[[u32; 2]], colours: &'a [u8], size: usize) -> impl Fills<'a> {
     positions.iter().copied().map(widen).zip(colours.chunks_exact(size))
 }
+
+pub(super) trait Fills<'a>: ExactSizeIterator<Item = (Position, &'a [u8])> + Clone {}
+impl<'a, I: ExactSizeIterator<Item = (Position, &'a [u8])> + Clone> Fills<'a> for I {}
 
 /// [`fill_many`] with the sample type erased. It ends between two fills if told to `stop`.
 pub(super) fn apply<'a>(
     pixels: &mut [u8],
     layout: Layout,
     rule: &Rule,
-    mut fills: impl ExactSizeIterator<Item = (Position, &'a [u8])>,
+    fills: impl Fills<'a>,
     stop: &mut dyn FnMut() -> bool,
 ) {
-    let level = Level::new();
+    // A lone fill has no graph to turn to, should its region be large or winding.
+    if fills.len() > 1 && Filler::new(Level::new(), layout, rule).has_one_lane() {
+        apply_with(Filler::repaint_lanes, pixels, layout, rule, fills, stop);
+    } else {
+        apply_with(Filler::repaint, pixels, layout, rule, fills, stop);
+    }
+}
+
+fn apply_with<'a, 'r>(
+    repaint: impl Fn(&mut Filler<'r>, &mut [u8], Position, &[u8]) -> usize,
+    pixels: &mut [u8],
+    layout: Layout,
+    rule: &'r Rule,
+    mut fills: impl Fills<'a>,
+    stop: &mut dyn FnMut() -> bool,
+) {
     let mut unasked = 0;
     let mut goes_on = |work: usize| {
         unasked += work;
@@ -168,28 +201,31 @@ pub(super) fn apply<'a>(
             !stop()
         }
     };
-    if fill_directly(level, pixels, layout, rule, &mut fills, &mut goes_on) {
+    if fill_directly(repaint, pixels, layout, rule, &mut fills, &mut goes_on) {
         let fills = fills.take_while(|_| goes_on(GRAPH_WORK));
-        fill_on_graph(level, pixels, layout, rule.spread.connectivity(), fills);
+        fill_on_graph(Level::new(), pixels, layout, rule.spread.connectivity(), fills);
     }
 }
 
 /// Takes fills until there are none, or the graph looks cheaper for the rest. Returns whether it
 /// does.
-fn fill_directly<'a>(
-    level: Level,
+fn fill_directly<'a, 'r>(
+    repaint: impl Fn(&mut Filler<'r>, &mut [u8], Position, &[u8]) -> usize,
     pixels: &mut [u8],
     layout: Layout,
-    rule: &Rule,
-    fills: &mut impl ExactSizeIterator<Item = (Position, &'a [u8])>,
+    rule: &'r Rule,
+    fills: &mut impl Fills<'a>,
     goes_on: &mut impl FnMut(usize) -> bool,
 ) -> bool {
-    let mut filler = Filler::new(level, layout, rule);
+    let mut filler = Filler::new(Level::new(), layout, rule);
     let is_exact = rule.is_exact();
     let mut estimate = None;
     let mut spent = 0;
     while let Some((seed, colour)) = fills.next() {
-        let work = filler.repaint(pixels, seed, colour).saturating_sub(UNAVOIDABLE_WORK);
+        if fills.len().is_multiple_of(FETCH_AHEAD) {
+            fills.clone().take(FETCH_AHEAD).for_each(|(seed, _)| filler.touch(pixels, seed));
+        }
+        let work = repaint(&mut filler, pixels, seed, colour).saturating_sub(UNAVOIDABLE_WORK);
         if !goes_on(work + UNAVOIDABLE_WORK) {
             break;
         }

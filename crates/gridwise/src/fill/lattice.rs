@@ -104,6 +104,16 @@ impl Lattice {
         Self { sides, strides: axes.map(|axis| self.strides[axis]), ..*self }
     }
 
+    /// Whether each row lies wholly after the one before it in memory, as each slice does.
+    pub(super) fn is_ascending(&self) -> bool {
+        let mut span = self.pixel_bytes().cast_signed();
+        [2, 1, 0].into_iter().filter(|&axis| self.sides[axis] > 1).all(|axis| {
+            let clears = self.strides[axis] >= span;
+            span += self.strides[axis] * (self.sides[axis] - 1).cast_signed();
+            clears
+        })
+    }
+
     /// Whether each pixel's samples stand side by side, in order.
     pub(super) fn is_interleaved(&self) -> bool {
         self.channels == 1 || self.channel_stride == self.sample_type.bytes.cast_signed()

@@ -95,6 +95,10 @@ impl Layout {
         at.row * self.stride + at.column * self.pixel_bytes()
     }
 
+    pub fn pixel(self, pixels: &[u8], at: Position) -> &[u8] {
+        &pixels[self.offset(at)..][..self.pixel_bytes()]
+    }
+
     /// The same bytes as the fewest, widest samples. Only equality survives the change.
     pub fn packed(self) -> Self {
         let widest = size_of::<u64>().ilog2();

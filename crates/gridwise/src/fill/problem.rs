@@ -1,6 +1,6 @@
 //! The judge's problem: one image of whole-number colours, and the fills to apply to it.
 
-use super::{Connectivity, Operations, Options, fill_many};
+use super::{Connectivity, Operations, batch};
 use crate::{Error, Grid, Position};
 
 /// An image, and operations that all lie inside it.
@@ -47,11 +47,9 @@ impl Problem {
         self.operations.iter().map(|(at, colour)| (at, colour[0]))
     }
 
-    /// The image after all operations, painted in place at the cost of [`fill_many`].
+    /// The image after all operations, painted in place at the cost of [`fill_many`](super::fill_many).
     pub fn solve(mut self, connectivity: Connectivity) -> Grid<u32> {
-        let options = Options::default().connectivity(connectivity);
-        fill_many((&mut self.image).into(), &self.operations, &options)
-            .expect("every operation was checked when it was pushed");
+        batch::solve(&mut self.image, &self.operations, connectivity);
         self.image
     }
 }

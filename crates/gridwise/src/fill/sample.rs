@@ -1,6 +1,11 @@
 //! The number types that a channel can have, and how the kernels see them: as raw bits.
 
+use smallvec::SmallVec;
+
 use super::tolerance::Margin;
+
+/// One pixel's bytes. The usual ones need no allocation, which a small fill would feel.
+pub type Pixel = SmallVec<[u8; 16]>;
 
 /// The type of one channel of one pixel: any integer of up to 64 bits, `f32` or `f64`.
 ///

@@ -24,6 +24,8 @@ use crate::union_find::UnionFind;
 /// Queries whose cells are fetched together, so that their cache misses overlap. That is more
 /// misses than a core keeps in flight, and at 4 KiB their lines stay in its nearest cache.
 const FETCH_AHEAD: usize = 64;
+/// Likewise for the cells that join a cluster, each of which reads three rows.
+const JOIN_AHEAD: usize = 32;
 /// The cells that searches of a loose cluster may visit while its rim fills, which takes up to
 /// `max_virus` hits. More would spare larger clusters their alarms, and make their hits dearer.
 const LOOSE_BUDGET: usize = 256;
@@ -234,21 +236,41 @@ impl Engine {
 
     /// Makes members of the cells that filled, and of every loose cluster that they touch.
     fn admit_joining(&mut self) {
-        while let Some(at) = self.joining.pop() {
-            let mut home = None;
-            for next in self.around(at as usize) {
-                if let Some(cluster) = self.cell(next).cluster()
-                    && Some(cluster) != home
-                {
-                    let cluster = self.clusters.root(cluster);
-                    home = Some(match home {
-                        Some(home) if home != cluster => self.merge(home, cluster),
-                        _ => cluster,
-                    });
+        let mut batch = [0; JOIN_AHEAD];
+        while !self.joining.is_empty() {
+            let first = self.joining.len().saturating_sub(JOIN_AHEAD);
+            let batch = &mut batch[..self.joining.len() - first];
+            batch.copy_from_slice(&self.joining[first..]);
+            self.joining.truncate(first);
+            let rows = batch.iter().flat_map(|&at| {
+                [at as usize - self.stride, at as usize, at as usize + self.stride]
+            });
+            black_box(rows.fold(0, |sum, at| sum ^ self.cells[at]));
+            for &at in &*batch {
+                let home = self.home(at as usize);
+                self.admit(at as usize, home);
+            }
+        }
+    }
+
+    /// Merges the clusters beside a joining cell, and returns the one that is left.
+    #[inline(always)]
+    fn home(&mut self, at: usize) -> u32 {
+        // Which sides have members is a toss-up, but that they all name one cluster is not.
+        let around = self.around(at).map(|next| self.cell(next).cluster());
+        let least =
+            around.map(|cluster| cluster.unwrap_or(u32::MAX)).into_iter().fold(u32::MAX, u32::min);
+        let parents = around.map(|cluster| self.clusters.parent(cluster.unwrap_or(least)));
+        let mut home = self.clusters.root(parents[0]);
+        if parents.iter().fold(0, |differences, parent| differences | parent ^ parents[0]) != 0 {
+            for cluster in around.into_iter().flatten() {
+                let cluster = self.clusters.root(cluster);
+                if cluster != home {
+                    home = self.merge(home, cluster);
                 }
             }
-            self.admit(at as usize, home.expect("a joining cell touches a member"));
         }
+        home
     }
 
     /// Makes a full cell a member, and puts its neighbours on the cluster's rim.

@@ -61,13 +61,8 @@ impl Prover<'_> {
         let threads = if moves < LEAST_PARALLEL_MOVES { 1 } else { self.threads };
         let (subtrees, moves) = question.split(start, moves, threads);
         let next = AtomicUsize::new(0);
-        let work = || question.work(&subtrees, moves, &next);
-        std::thread::scope(|scope| {
-            for _ in 1..threads.min(subtrees.len()) {
-                // A thread that cannot start leaves its share to the others.
-                drop(std::thread::Builder::new().spawn_scoped(scope, work));
-            }
-            work();
+        crate::threads::run(threads.min(subtrees.len()), &|| {
+            question.work(&subtrees, moves, &next)
         });
         question.ending.into_inner().transpose()
     }

@@ -9,7 +9,7 @@ use super::claims::Claims;
 use super::node::{Children, Node};
 use super::reach::{Prover, Stopped};
 use super::{Board, Move, beam};
-use crate::{Error, limits};
+use crate::{Error, limits, threads};
 
 /// Each thread has its own subtrees and frames, so this bounds their memory.
 const MOST_THREADS: usize = 256;
@@ -53,7 +53,8 @@ pub struct Route {
 }
 
 impl<'a> Search<'a> {
-    /// A search of at most `moves` moves, on every core.
+    /// A search of at most `moves` moves, on every core, or as many as `RAYON_NUM_THREADS` or else
+    /// `OMP_NUM_THREADS` says.
     ///
     /// # Errors
     /// `moves` is past [`limits::MOVES`].
@@ -150,9 +151,8 @@ impl<'a> Search<'a> {
     }
 
     fn prover(&self) -> Prover<'a> {
-        let cores =
-            || (self.moves > MOST_MOVES_ON_ONE_CORE).then(std::thread::available_parallelism)?.ok();
-        let threads = self.threads.or_else(cores).map_or(1, NonZeroUsize::get).min(MOST_THREADS);
+        let cores = || if self.moves > MOST_MOVES_ON_ONE_CORE { threads::most() } else { 1 };
+        let threads = self.threads.map_or_else(cores, NonZeroUsize::get).min(MOST_THREADS);
         Prover {
             level: self.level,
             threads,

@@ -189,10 +189,11 @@ impl Editor {
         self.pixels = checkpoint;
         let size = self.layout.pixel_bytes();
         let forgotten = positions.len().saturating_sub(self.history.depth());
-        let mut fills = batch::fills(&positions, &colours, size);
+        let fills = batch::fills(&positions, &colours, size);
         let pixels = bytes(&mut self.pixels, self.layout);
         let rule = Rule::from(&self.spread);
-        batch::apply(pixels, self.layout, &rule, fills.by_ref().take(forgotten), &mut || false);
+        batch::apply(pixels, self.layout, &rule, fills.clone().take(forgotten), &mut || false);
+        let fills = fills.skip(forgotten);
         for (at, colour) in fills {
             self.fill_directly(at, colour);
         }

@@ -20,6 +20,12 @@ pub trait Brush {
     /// Which of the `wanted` bits, a block from bit 0, stand for pixels of the region's colours.
     fn matching(&self, bytes: &[u8], wanted: u64) -> u64;
 
+    /// As [`matching`](Self::matching), for a word of an image.
+    #[inline(always)]
+    fn open(&self, pixels: &[u8], words: &Words, row: usize, word: usize) -> u64 {
+        self.matching(&pixels[words.offset(row, word)..], words.inside(word))
+    }
+
     /// Paints the pixels that `bits` stand for, and changes no others.
     fn paint(&self, bytes: &mut [u8], bits: u64);
 
@@ -168,8 +174,7 @@ pub struct Ranged<'a, S: Simd, const W: usize> {
 impl<'a, S: Simd, const W: usize> Ranged<'a, S, W> {
     #[inline(always)]
     pub fn new(simd: S, palette: &'a Palette, words: Words) -> Self {
-        // 111 111 111 / 111 = 1.. 1.. 1..
-        let firsts = words.full / words.first_pixel();
+        let firsts = words.firsts;
         Self {
             simd,
             lows: &palette.lows[..64 * W],

@@ -15,43 +15,46 @@
 //!
 //! [`sweep`] orders the work, [`brush`] compares and paints, and [`surface`] joins the two. Paint
 //! is the only mark of a visit. Where it cannot be, or the rule asks for more than colours, the
-//! fill goes to [`tiles`].
+//! fill goes to [`tiles`]. So does the rest of a region that proves to wind like a maze. A tall one
+//! is shared out in [`bands`].
 
+mod bands;
 mod brush;
 mod palette;
+mod pen;
 mod seeds;
 mod surface;
 mod sweep;
 mod words;
 
-use fearless_simd::{Level, dispatch};
+use std::hint::black_box;
+
+use fearless_simd::Level;
 
 use super::lattice::{Lattice, View};
 use super::layout::Layout;
-use super::region::Tally;
 use super::rule::Rule;
+use super::sample::Pixel;
 use super::tiles::{self, Footprint};
-use super::vector::with_width;
+use super::vector::{runs, with_width};
 use super::{Region, Seeds};
 use crate::Position;
 use crate::neighbours::neighbours;
-use brush::{Exact, Ranged, Scalar};
 use palette::Palette;
-use surface::Surface;
-use sweep::Sweep;
+use pen::{LanePen, Pen, RangePen};
+use sweep::{Note, Sweep};
 use words::Words;
 
 /// Fills one image under one rule, and keeps its buffers from one fill to the next.
 pub struct Filler<'a> {
     level: Level,
     layout: Layout,
-    /// Of the flattened layout, which is how the sweep sees the image.
-    words: Words,
     rule: &'a Rule<'a>,
     is_exact: bool,
     /// Whether a pixel is one lane, compared for equal bits.
     one_lane: bool,
     palette: Palette,
+    /// It sees the image flattened.
     sweep: Sweep,
 }
 
@@ -64,7 +67,6 @@ impl<'a> Filler<'a> {
         Self {
             level,
             layout,
-            words,
             rule,
             is_exact,
             one_lane: bitwise && layout.channels == 1,
@@ -73,83 +75,124 @@ impl<'a> Filler<'a> {
         }
     }
 
+    /// Whether [`repaint_lanes`](Self::repaint_lanes) will do.
+    pub fn has_one_lane(&self) -> bool {
+        self.one_lane
+    }
+
     /// Paints the region at `seed`, and measures it even if nothing changes.
     pub fn fill(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Region {
-        match self.sweep(pixels, seed, colour) {
-            Some(tally) => tally.region(self.layout),
-            None => self.paint_by_tiles(pixels, seed, colour).region(),
-        }
+        let rest = self.paint(pixels, seed, colour);
+        let swept = self.sweep.tally().region(self.layout);
+        swept.and(rest.map(|rest| rest.region()).unwrap_or_default())
     }
 
     /// Paints the region at `seed`, and returns how many words that took.
     pub fn repaint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> usize {
-        if self.is_exact && self.pixel(pixels, seed) == colour {
+        if self.is_exact && self.layout.pixel(pixels, seed) == colour {
             return 0;
         }
-        if self.is_speck(pixels, seed) {
-            pixels[self.layout.offset(seed)..][..colour.len()].copy_from_slice(colour);
-            return 0;
-        }
-        match self.sweep(pixels, seed, colour) {
-            Some(_) => self.sweep.work(),
-            None => self.paint_by_tiles(pixels, seed, colour).work(),
-        }
+        self.paint(pixels, seed, colour).map_or(0, |rest| rest.work()) + self.sweep.work()
     }
 
-    /// Whether the seed is surely a region by itself. Asking reads three cache lines, where a sweep
-    /// would read three whole words.
-    fn is_speck(&self, pixels: &[u8], seed: Position) -> bool {
-        let colour = |at: Position| self.layout.sample_type.read(&pixels[self.layout.offset(at)..]);
-        if !self.one_lane {
-            return false;
+    /// As [`repaint`](Self::repaint), for one of many fills on pixels of one lane. It is lean, and a
+    /// program that needs no other, such as the site, carries none of the other kernels.
+    #[inline]
+    pub fn repaint_lanes(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> usize {
+        debug_assert!(self.one_lane);
+        if with_width!(colour.len(), |W| self.paint_speck::<W>(pixels, seed, colour)) {
+            return 0;
         }
-        let own = colour(seed);
+        self.start(seed, false);
+        self.lane_pen(pixels, seed, colour).sweep(&mut self.sweep, pixels);
+        self.sweep.work()
+    }
+
+    /// Starts fetching the pixels that a fill looks at first.
+    #[inline]
+    pub fn touch(&self, pixels: &[u8], seed: Position) {
+        let at = self.layout.offset(seed);
+        let around = [at.wrapping_sub(self.layout.stride), at, at + self.layout.stride];
+        black_box(around.into_iter().fold(0, |sum, at| sum ^ pixels.get(at).unwrap_or(&0)));
+    }
+
+    /// Does a fill that changes one pixel or none, if this is one. That reads three cache lines, where
+    /// a sweep would read three whole words.
+    #[inline(always)]
+    fn paint_speck<const W: usize>(
+        &self,
+        pixels: &mut [u8],
+        seed: Position,
+        colour: &[u8],
+    ) -> bool {
+        let read = |at: Position| &pixels[self.layout.offset(at)..][..W];
+        let own = read(seed);
         let sides = (self.layout.shape.rows, self.layout.shape.columns);
-        neighbours(sides, seed, self.sweep.connectivity()).all(|next| colour(next) != own)
+        let is_speck = own == &colour[..W]
+            || neighbours(sides, seed, self.sweep.connectivity()).all(|next| read(next) != own);
+        if is_speck {
+            pixels[self.layout.offset(seed)..][..W].copy_from_slice(&colour[..W]);
+        }
+        is_speck
     }
 
-    fn pixel<'p>(&self, pixels: &'p [u8], at: Position) -> &'p [u8] {
-        &pixels[self.layout.offset(at)..][..self.layout.pixel_bytes()]
+    fn start(&mut self, seed: Position, may_give_up: bool) -> Note {
+        let note = Note::of_pixel(&self.sweep.words(), self.layout.shape.index_inside(seed));
+        self.sweep.may_give_up = may_give_up;
+        self.sweep.start(note);
+        note
     }
 
-    /// Paints the region, unless a sweep cannot.
-    fn sweep(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Option<Tally> {
+    fn lane_pen(&self, pixels: &[u8], seed: Position, colour: &[u8]) -> LanePen {
         let sample_type = self.layout.sample_type;
-        let words = self.words;
-        let start = self.layout.shape.index_inside(seed);
-        if self.one_lane {
-            let old = sample_type.read(self.pixel(pixels, seed));
-            let new = sample_type.read(colour);
-            return (old != new).then(|| {
-                with_width!(sample_type.bytes, |W| dispatch!(self.level, simd => {
-                    let brush = Exact::<_, W>::new(simd, old, new);
-                    self.sweep.run(&mut Surface { brush, pixels, words }, start)
-                }))
-            });
-        }
-        if !self.rule.is_by_colour() {
-            return None;
-        }
-        let centre = self.rule.centre().unwrap_or(self.pixel(pixels, seed));
-        self.palette.aim(centre, self.rule.spread);
-        if self.palette.belongs(colour) {
-            return None;
-        }
-        self.palette.load(colour);
-        Some(if words.bit_per_sample() {
-            with_width!(sample_type.bytes, |W| dispatch!(self.level, simd => {
-                let brush = Ranged::<_, W>::new(simd, &self.palette, words);
-                self.sweep.run(&mut Surface { brush, pixels, words }, start)
-            }))
-        } else {
-            self.sweep.run(&mut Surface { brush: Scalar(&self.palette), pixels, words }, start)
-        })
+        let old = sample_type.read(self.layout.pixel(pixels, seed));
+        LanePen { level: self.level, bytes: sample_type.bytes, old, new: sample_type.read(colour) }
     }
 
-    fn paint_by_tiles(&self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Footprint {
+    /// Paints the region. Returns the part that was not the sweep's.
+    fn paint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Option<Footprint> {
+        let note = self.start(seed, true);
+        let own = Pixel::from_slice(self.layout.pixel(pixels, seed));
+        let centre = self.rule.centre().unwrap_or(&own);
+        let (lane_pen, range_pen);
+        let pen: &dyn Pen = if self.one_lane && centre != colour {
+            lane_pen = self.lane_pen(pixels, seed, colour);
+            &lane_pen
+        } else if self.rule.is_by_colour() && self.palette.load(centre, self.rule.spread, colour) {
+            range_pen = RangePen { level: self.level, palette: &self.palette };
+            &range_pen
+        } else {
+            return Some(self.paint_by_tiles(pixels, &[seed], self.rule, colour));
+        };
+        if !bands::fill(pen, &mut self.sweep, pixels, note) {
+            pen.sweep(&mut self.sweep, pixels);
+        }
+
+        let left = self.sweep.take_left();
+        if left.is_empty() {
+            return None;
+        }
+        let words = self.sweep.words();
+        let seeds_of = |Note { row, word, bits }| {
+            let column =
+                move |bit: usize| word as usize * words.pixels + bit / words.pixel_bits as usize;
+            runs(bits).map(move |run| Position { row: row as usize, column: column(run.start) })
+        };
+        let seeds: Vec<_> = left.into_iter().flat_map(seeds_of).collect();
+        let matching = self.rule.border.is_none().then_some(centre);
+        Some(self.paint_by_tiles(pixels, &seeds, &Rule { matching, ..*self.rule }, colour))
+    }
+
+    fn paint_by_tiles(
+        &self,
+        pixels: &mut [u8],
+        seeds: &[Position],
+        rule: &Rule<'_>,
+        colour: &[u8],
+    ) -> Footprint {
         let lattice = Lattice::of_layout(self.layout);
         let image = View { bytes: pixels, lattice };
-        let footprint = tiles::select(self.level, image, Seeds::Pixels(&[seed]), self.rule);
+        let footprint = tiles::select(self.level, image, Seeds::Pixels(seeds), rule);
         footprint.paint(pixels, &lattice, colour);
         footprint
     }

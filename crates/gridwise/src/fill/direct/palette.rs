@@ -30,19 +30,20 @@ impl Palette {
         }
     }
 
-    /// Sets the ranges to the colours near `centre`.
-    pub fn aim(&mut self, centre: &[u8], spread: &Spread) {
+    /// Sets the ranges to the colours near `centre`, and the paint to `colour`. Returns whether that
+    /// paint marks a visit, by not belonging.
+    pub fn load(&mut self, centre: &[u8], spread: &Spread, colour: &[u8]) -> bool {
         let sample_type = self.sample_type;
         let range = |(channel, bits)| sample_type.near(bits, spread.margin(channel));
         self.ranges.clear();
         self.ranges.extend(sample_type.split(centre).enumerate().map(range));
+        if self.belongs(colour) {
+            return false;
+        }
         repeat(sample_type, self.ranges.iter().map(|range| range.low), &mut self.lows);
         repeat(sample_type, self.ranges.iter().map(|range| range.span), &mut self.spans);
-    }
-
-    /// Sets the colour to paint.
-    pub fn load(&mut self, colour: &[u8]) {
-        repeat(self.sample_type, self.sample_type.split(colour), &mut self.paint);
+        repeat(sample_type, sample_type.split(colour), &mut self.paint);
+        true
     }
 
     /// Whether the pixel that `bytes` starts with belongs to the region.
@@ -60,6 +61,9 @@ fn repeat(
     pixel: impl ExactSizeIterator<Item = u64>,
     pattern: &mut Vec<u8>,
 ) {
+    let length = (64 + pixel.len()) * sample_type.bytes;
+    pattern.clear();
+    pattern.reserve(2 * length);
     pattern.resize(pixel.len() * sample_type.bytes, 0);
     for (bits, bytes) in pixel.zip(pattern.chunks_exact_mut(sample_type.bytes)) {
         sample_type.write(bits, bytes);

@@ -14,7 +14,7 @@ impl<B: Brush> Surface<'_, B> {
     /// The pixels of a word that belong to the region and have not been taken.
     #[inline(always)]
     pub fn open(&self, row: usize, word: usize) -> u64 {
-        self.brush.matching(&self.pixels[self.words.offset(row, word)..], self.words.inside(word))
+        self.brush.open(self.pixels, &self.words, row, word)
     }
 
     #[inline(always)]

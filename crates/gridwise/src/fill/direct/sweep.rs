@@ -17,12 +17,29 @@ const ROW_WORK: usize = 2;
 /// Words taken whole need no spreading or blending, so this many count as one.
 const WHOLE_WORDS_PER_WORK: usize = 2;
 
+/// A region *winds* if the sweep has jumped to a note this often, with fewer pixels than this to
+/// show for each jump. It then goes on a few rows at a time, all over the image.
+const LEAST_WINDING_JUMPS: usize = if cfg!(test) { 8 } else { 2048 };
+const WINDING_PIXELS_PER_JUMP: usize = 64;
+
 /// Open pixels that the fill has touched from the far side.
 #[derive(Clone, Copy)]
-struct Note {
-    row: u32,
-    word: u32,
-    bits: u64,
+pub struct Note {
+    pub row: u32,
+    pub word: u32,
+    pub bits: u64,
+}
+
+impl Note {
+    /// For one pixel, counted in reading order.
+    pub fn of_pixel(words: &Words, pixel: usize) -> Self {
+        let column = pixel % words.columns;
+        Self {
+            row: (pixel / words.columns) as u32,
+            word: (column / words.pixels) as u32,
+            bits: words.first_pixel() << ((column % words.pixels) as u32 * words.pixel_bits),
+        }
+    }
 }
 
 pub struct Sweep {
@@ -31,12 +48,20 @@ pub struct Sweep {
     /// The last pass's notes, to be taken from the end, and this pass's.
     notes: Vec<Note>,
     new_notes: Vec<Note>,
+    left: Vec<Note>,
     /// Where the fill enters the current row, and what it has taken there.
     seeds: Seeds,
     filled: Seeds,
     /// Swapped with either, so that no row allocates.
     spare: Seeds,
+    /// The row of `seeds`, between runs.
+    row: usize,
+    /// Whether a run stops, and leaves its notes, once the region proves to wind.
+    pub may_give_up: bool,
+    /// These three count from the fill's start.
+    tally: Tally,
     work: usize,
+    jumps: usize,
 }
 
 impl Sweep {
@@ -46,34 +71,74 @@ impl Sweep {
             connectivity,
             notes: Vec::new(),
             new_notes: Vec::new(),
+            left: Vec::new(),
             seeds: Seeds::default(),
             filled: Seeds::default(),
             spare: Seeds::default(),
+            row: 0,
+            may_give_up: false,
+            tally: Tally::EMPTY,
             work: 0,
+            jumps: 0,
         }
+    }
+
+    /// One like this, for a band of so many rows.
+    pub fn for_rows(&self, rows: usize) -> Self {
+        let fresh = Self::new(self.words.with_rows(rows), self.connectivity);
+        Self { may_give_up: self.may_give_up, ..fresh }
+    }
+
+    /// Adds what has been done and left in a band that starts at the row `top`.
+    pub fn include(&mut self, mut band: Self, top: u32) {
+        self.tally.merge(band.tally.lowered(top));
+        self.work += band.work;
+        self.left
+            .extend(band.take_left().into_iter().map(|note| Note { row: note.row + top, ..note }));
+    }
+
+    pub fn words(&self) -> Words {
+        self.words
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The notes of the runs that gave up.
+    pub fn take_left(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.left)
     }
 
     pub fn connectivity(&self) -> Connectivity {
         self.connectivity
     }
 
-    /// About how many words the last run looked at.
+    /// About how many words the fill has looked at.
     pub fn work(&self) -> usize {
         self.work
     }
 
-    /// Takes the whole region of pixel `seed`, counted in reading order.
+    /// Begins a fill.
+    pub fn start(&mut self, seed: Note) {
+        (self.tally, self.work, self.jumps) = (Tally::EMPTY, 0, 0);
+        self.row = seed.row as usize;
+        self.seeds.clear();
+        self.seeds.push(Stretch::word(seed.word, seed.bits));
+    }
+
+    /// Gives the fill further seeds, for another run.
+    pub fn sow(&mut self, row: usize, seeds: Seeds) {
+        (self.row, self.seeds) = (row, seeds);
+    }
+
+    /// Takes all that the seeds are joined to.
     #[inline(always)]
-    pub fn run(&mut self, surface: &mut Surface<'_, impl Brush>, seed: usize) -> Tally {
+    pub fn run(&mut self, surface: &mut Surface<'_, impl Brush>) {
         let words = self.words;
         debug_assert!(self.notes.is_empty() && self.new_notes.is_empty(), "a run leaves no notes");
-        let mut row = seed / words.columns;
-        let column = seed % words.columns;
-        let bits = words.first_pixel() << ((column % words.pixels) as u32 * words.pixel_bits);
-        self.seeds.clear();
-        self.seeds.push(Stretch::word((column / words.pixels) as u32, bits));
-        self.work = 0;
-        let mut tally = Tally::EMPTY;
+        let mut row = self.row;
+        let mut tally = self.tally;
         // Down is 1 and up is -1. A step off the top wraps round, and so is past the bottom.
         let mut heading = 1;
         let mut is_first_row = true;
@@ -102,11 +167,20 @@ impl Sweep {
                     std::mem::swap(&mut self.notes, &mut self.new_notes);
                     heading = -heading;
                 }
-                let Some(next) = self.notes.last() else { return tally };
+                self.jumps += 1;
+                if self.jumps >= LEAST_WINDING_JUMPS
+                    && self.may_give_up
+                    && tally.area() < self.jumps * WINDING_PIXELS_PER_JUMP
+                {
+                    self.left.append(&mut self.notes);
+                    self.left.append(&mut self.new_notes);
+                }
+                let Some(next) = self.notes.last() else { break };
                 row = next.row as usize;
             }
             self.take_notes(row as u32);
         }
+        self.tally = tally;
     }
 
     /// A quick way along an upright strip: rows where the fill is in one word and gets no wider, so

@@ -24,7 +24,9 @@ pub struct Words {
     pub pixels: usize,
     /// The bits of a whole word, and of a row's last word.
     pub full: u64,
-    pub last: u64,
+    last: u64,
+    /// The lowest bit of every pixel.
+    pub firsts: u64,
     channels: usize,
     stride: usize,
     word_bytes: usize,
@@ -44,10 +46,17 @@ impl Words {
             pixels,
             full: low_bits(pixels),
             last: low_bits((columns - 1) % pixels + 1),
+            // 111 111 111 / 111 = 1.. 1.. 1..
+            firsts: low_bits(pixels) / low_bits(1),
             channels: layout.channels,
             stride: layout.stride,
             word_bytes: pixels * layout.pixel_bytes(),
         }
+    }
+
+    /// These many of the rows.
+    pub fn with_rows(self, rows: usize) -> Self {
+        Self { rows, ..self }
     }
 
     pub fn bit_per_sample(&self) -> bool {
@@ -58,6 +67,10 @@ impl Words {
     #[inline(always)]
     pub fn offset(&self, row: usize, word: usize) -> usize {
         row * self.stride + word * self.word_bytes
+    }
+
+    pub fn row_bytes(&self) -> usize {
+        self.per_row * self.word_bytes
     }
 
     /// The bits of a word that lie inside the row.

@@ -60,22 +60,41 @@ impl Colours {
     pub fn id(&mut self, pixel: &[u8]) -> u32 {
         match &mut self.interner {
             Some(interner) => interner.id(self.sample_type, pixel),
-            None => self.sample_type.canonical(inline_id(pixel).into()) as u32,
+            None => self.bits(pixel),
         }
     }
 
+    /// Whether a pixel's number is just its [`bits`](Self::bits).
+    pub fn are_bits(&self) -> bool {
+        self.interner.is_none()
+    }
+
+    /// Those of a pixel of up to four bytes, in their one spelling.
+    #[inline(always)]
+    pub fn bits(&self, pixel: &[u8]) -> u32 {
+        let bits = match *pixel {
+            [a, b, c, d] => u32::from_le_bytes([a, b, c, d]),
+            _ => pixel.iter().rfold(0, |bits, &byte| bits << 8 | u32::from(byte)),
+        };
+        self.sample_type.canonical(bits.into()) as u32
+    }
+
+    pub fn pixel_bytes(&self) -> usize {
+        self.pixel_bytes
+    }
+
     /// Gives a run of pixels the colour `id`, unless its first pixel has it already.
-    #[inline]
-    pub fn paint(&mut self, id: u32, pixels: &mut [u8], run: Range<usize>) {
-        let size = self.pixel_bytes;
+    #[inline(always)]
+    pub fn paint(&self, id: u32, pixels: &mut [u8], run: Range<usize>) {
+        let Self { sample_type, pixel_bytes: size, .. } = *self;
         let run = &mut pixels[run.start * size..run.end * size];
-        if let Some(interner) = &mut self.interner {
-            interner.canonical(self.sample_type, &run[..size]);
+        if let Some(interner) = &self.interner {
             let colour = &interner.pixels[id as usize * size..][..size];
-            if interner.scratch != colour {
+            let first = sample_type.split(&run[..size]).map(|bits| sample_type.canonical(bits));
+            if !first.eq(sample_type.split(colour)) {
                 run.chunks_exact_mut(size).for_each(|pixel| pixel.copy_from_slice(colour));
             }
-        } else if self.id(&run[..size]) != id {
+        } else if self.bits(&run[..size]) != id {
             let [a, b, c, d] = id.to_le_bytes();
             match size {
                 1 => run.fill(a),
@@ -84,14 +103,5 @@ impl Colours {
                 _ => run.as_chunks_mut().0.fill([a, b, c, d]),
             }
         }
-    }
-}
-
-/// A pixel of up to four bytes, as a number.
-#[inline]
-fn inline_id(pixel: &[u8]) -> u32 {
-    match *pixel {
-        [a, b, c, d] => u32::from_le_bytes([a, b, c, d]),
-        _ => pixel.iter().rfold(0, |id, &byte| id << 8 | u32::from(byte)),
     }
 }

@@ -13,6 +13,9 @@ const BATCH: usize = u64::BITS as usize;
 /// Queued runs taken in one go. A run has about four neighbours, so these about fill a batch.
 const RUNS_PER_BATCH: usize = BATCH / 4;
 
+/// A side's runs are listed this many at a time, however few it has. That spares a toss-up.
+const AT_ONCE: usize = 4;
+
 impl Graph {
     /// Grows a region over those of `candidates` that have its colour, and all joined to them.
     pub(super) fn absorb(&mut self, mut region: u32, candidates: &[u32]) {
@@ -39,23 +42,30 @@ impl Graph {
     #[inline(always)]
     fn spread(&mut self, mut region: u32, colour: u32) {
         let mut tally = Tally::EMPTY;
-        let mut sides = [const { [const { 0..0 }; 3] }; RUNS_PER_BATCH];
+        let mut sides = [const { [const { 0..0 }; 4] }; RUNS_PER_BATCH];
         let mut beside = [0; BATCH];
         while !self.queue.is_empty() {
             // Stage by stage, so that the runs' cache misses overlap.
             let first = self.queue.len().saturating_sub(sides.len());
             let sides = &mut sides[..self.queue.len() - first];
             for (sides, run) in sides.iter_mut().zip(self.queue.drain(first..)) {
-                *sides = self.runs.around(run, &mut tally);
+                let [above, row, below] = self.runs.around(run, &mut tally);
+                *sides = [above, row.start..run, run + 1..row.end, below];
             }
             let mut count = 0;
             for side in sides.as_flattened() {
-                for next in side.clone() {
-                    if count == BATCH {
+                let mut next = side.start;
+                loop {
+                    if count > BATCH - AT_ONCE {
                         region = self.meet(region, colour, &beside[..std::mem::take(&mut count)]);
                     }
-                    beside[count] = next;
-                    count += 1;
+                    let runs: [u32; AT_ONCE] = std::array::from_fn(|n| next + n as u32);
+                    beside[count..count + AT_ONCE].copy_from_slice(&runs);
+                    count += AT_ONCE.min((side.end - next) as usize);
+                    next += AT_ONCE as u32;
+                    if next >= side.end {
+                        break;
+                    }
                 }
             }
             region = self.meet(region, colour, &beside[..count]);
@@ -130,6 +140,8 @@ impl Graph {
         let len = |region: u32| self.regions[region].neighbours.len();
         let (large, small) = if len(a) >= len(b) { (a, b) } else { (b, a) };
         let tally = self.regions[small].tally;
+        self.census.remove(self.regions[small].colour);
+        self.unfile_peers(small);
         let neighbours = std::mem::take(&mut self.regions[small].neighbours);
         self.regions.attach(small, large);
         let kept = &mut self.regions[large];

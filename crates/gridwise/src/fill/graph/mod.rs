@@ -11,26 +11,29 @@
 //! ```
 //!
 //! Whatever changes colour tells the tracked regions that have filed it, so they refile it when
-//! they are next repainted. Pixels are written once, at the end.
+//! they are next repainted, unless they are [peers](polling). Pixels are written once, at the end.
 
 mod colours;
 pub mod cost;
 mod growth;
 mod neighbours;
+mod polling;
 mod runs;
 
 use std::ops::Range;
 
+use bytemuck::Zeroable;
 use fearless_simd::{Level, dispatch};
 
 use super::Connectivity;
 use super::layout::Layout;
 use super::region::Tally;
-use crate::limits;
 use crate::union_find::UnionFind;
+use crate::{limits, threads};
 use colours::Colours;
-use neighbours::Neighbours;
-use runs::Runs;
+use neighbours::{Neighbours, Place};
+use polling::Census;
+use runs::{BYTES_PER_RUN, Runs};
 
 /// A search over loose runs gives up, and the region is tracked, after this many neighbours. A run
 /// counts about five, so that is some twenty runs. A higher limit would make each repaint of a
@@ -38,7 +41,7 @@ use runs::Runs;
 const LOOSE_LIMIT: usize = 96;
 
 /// A run's state.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Zeroable)]
 struct Run {
     /// Out of date once the run has an owner.
     colour: u32,
@@ -69,6 +72,7 @@ struct TrackedRegion {
     run: u32,
     /// The last pass over some region's neighbours that met this one.
     last_met: u64,
+    repaints: u32,
     tally: Tally,
     neighbours: Neighbours,
 }
@@ -79,6 +83,7 @@ pub struct Graph {
     runs: Runs<Run>,
     colours: Colours,
     regions: UnionFind<TrackedRegion>,
+    census: Census,
     /// Counts the passes over a region's neighbours, each of which meets another region once.
     pass: u64,
     loose_limit: usize,
@@ -94,16 +99,24 @@ impl Graph {
         debug_assert!(!layout.is_padded());
         let mut colours = Colours::new(layout);
         let size = layout.pixel_bytes();
-        let state = |start: usize| Run {
-            colour: colours.id(&pixels[start * size..][..size]),
+        let pixel = |start: usize| &pixels[start * size..][..size];
+        let state = |start| Run {
+            colour: if colours.are_bits() { colours.bits(pixel(start)) } else { 0 },
             owner: LOOSE,
         };
-        let runs = Runs::new(level, pixels, layout.flattened(), connectivity, state);
+        let mut runs = Runs::new(level, pixels, layout.flattened(), connectivity, state);
+        // Other colours are numbered in order, and so on one thread.
+        if !colours.are_bits() {
+            for run in 0..runs.count() {
+                runs[run].colour = colours.id(pixel(runs.pixels(run).start));
+            }
+        }
         Self {
             level,
             runs,
             colours,
             regions: UnionFind::new(),
+            census: Census::default(),
             pass: 0,
             loose_limit: LOOSE_LIMIT,
             queue: Vec::new(),
@@ -138,16 +151,31 @@ impl Graph {
 
     /// Brings the pixels that the graph was made from up to date.
     pub fn write(&mut self, pixels: &mut [u8]) {
-        self.write_runs(pixels, 0..self.runs.count());
+        let by_owner: Vec<_> =
+            (0..self.regions.count()).map(|owner| self.colour_of_owner(owner)).collect();
+        let Self { runs, colours, .. } = &*self;
+        let threads = threads::worth(pixels.len() + runs.count() as usize * BYTES_PER_RUN);
+        let first_run =
+            |part: usize| (u64::from(runs.count()) * part as u64 / threads as u64) as u32;
+        let first_pixel = |part: usize| runs.pixels(first_run(part)).start;
+        let parts = threads::cut(
+            pixels,
+            (0..threads).map(|part| first_pixel(part) * colours.pixel_bytes()),
+        );
+        threads::for_each(threads, parts.into_iter().enumerate(), |(part, pixels)| {
+            let first = first_pixel(part);
+            for run in first_run(part)..first_run(part + 1) {
+                let Run { colour, owner } = runs[run];
+                let colour = by_owner.get(owner as usize).copied().unwrap_or(colour);
+                let Range { start, end } = runs.pixels(run);
+                colours.paint(colour, pixels, start - first..end - first);
+            }
+        });
     }
 
     /// As [`write`](Self::write), for at least these pixels, of which there is one or more.
     pub fn write_part(&mut self, pixels: &mut [u8], part: Range<usize>) {
-        self.write_runs(pixels, self.runs.at(part.start)..self.runs.at(part.end - 1) + 1);
-    }
-
-    fn write_runs(&mut self, pixels: &mut [u8], runs: Range<u32>) {
-        for run in runs {
+        for run in self.runs.at(part.start)..=self.runs.at(part.end - 1) {
             let colour = self.colour_of(run);
             self.colours.paint(colour, pixels, self.runs.pixels(run));
         }
@@ -157,11 +185,14 @@ impl Graph {
     fn colour_of(&mut self, run: u32) -> u32 {
         match self.runs[run] {
             Run { colour, owner: FILED.. } => colour,
-            Run { owner, .. } => {
-                let region = self.regions.root(owner);
-                self.regions[region].colour
-            }
+            Run { owner, .. } => self.colour_of_owner(owner),
         }
+    }
+
+    #[inline]
+    fn colour_of_owner(&mut self, owner: u32) -> u32 {
+        let region = self.regions.root(owner);
+        self.regions[region].colour
     }
 
     /// Repaints a loose region, unless it proves too large.
@@ -224,10 +255,12 @@ impl Graph {
 
     /// Makes a tracked region of the loose one that holds `run`.
     fn track(&mut self, run: u32) {
+        self.census.add(self.runs[run].colour);
         let region = self.regions.create(TrackedRegion {
             colour: self.runs[run].colour,
             run,
             last_met: 0,
+            repaints: 0,
             tally: Tally::EMPTY,
             neighbours: Neighbours::default(),
         });
@@ -235,10 +268,15 @@ impl Graph {
     }
 
     fn repaint(&mut self, region: u32, colour: u32) {
+        self.regions[region].repaints = self.regions[region].repaints.saturating_add(1);
+        self.review_peers(region);
         self.refile(region);
         let this = &mut self.regions[region];
-        this.colour = colour;
-        let alike = this.neighbours.take(colour);
+        self.census.remove(std::mem::replace(&mut this.colour, colour));
+        let mut alike = this.neighbours.take(colour);
+        if self.census.add(colour) && !this.neighbours.peers().is_empty() {
+            self.poll_peers(region, &mut alike);
+        }
         self.absorb(region, &alike);
     }
 
@@ -253,13 +291,19 @@ impl Graph {
         let own_run = self.regions[region].run;
         let mut neighbours = std::mem::take(&mut self.regions[region].neighbours);
         neighbours.file(|run| match self.runs[run] {
-            Run { colour, owner: FILED.. } => Some(colour),
+            Run { colour, owner: FILED.. } => Place::Colour(colour),
             Run { owner, .. } => {
                 let other = self.regions.root(owner);
-                self.first_meeting(other).then(|| {
+                if !self.first_meeting(other) {
+                    Place::Nowhere
+                } else if self.are_peers(region, other) {
+                    self.regions[other].neighbours.add_peer(region);
+                    self.tidy(other);
+                    Place::Peer(other)
+                } else {
                     self.notify(other, own_run);
-                    self.regions[other].colour
-                })
+                    Place::Colour(self.regions[other].colour)
+                }
             }
         });
         self.regions[region].neighbours = neighbours;
@@ -276,6 +320,7 @@ impl Graph {
         if !self.regions[region].neighbours.is_cluttered() {
             return;
         }
+        self.unfile_peers(region);
         let mut neighbours = std::mem::take(&mut self.regions[region].neighbours);
         neighbours.rebuild(|run| match self.runs[run].owner {
             FILED.. => Some(run),

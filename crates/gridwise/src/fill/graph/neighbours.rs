@@ -1,6 +1,10 @@
 //! The runs beside one tracked region.
 
 use foldhash::HashMap;
+use smallvec::SmallVec;
+
+/// Among many colours most lists are short, and these need no allocation.
+pub type RunList = SmallVec<[u32; 4]>;
 
 /// A list is rebuilt once it is this many times as long as after the last rebuild. Three entries in
 /// four are then new, and pay for the sort. A larger factor would trade memory for time.
@@ -14,16 +18,25 @@ const CLUTTER_ALLOWANCE: usize = 256;
 pub struct Neighbours {
     /// New neighbours, and those that may have changed colour.
     unfiled: Vec<u32>,
-    by_colour: HashMap<u32, Vec<u32>>,
+    by_colour: HashMap<u32, RunList>,
     /// The entries in all of `by_colour`'s lists.
     filed: usize,
     /// The length after the last rebuild.
     distinct: usize,
+    /// Tracked regions that are [looked at](super::polling), and how many of them have been reviewed.
+    peers: Vec<u32>,
+    reviewed: usize,
+}
+
+pub enum Place {
+    Colour(u32),
+    Peer(u32),
+    Nowhere,
 }
 
 impl Neighbours {
     pub fn len(&self) -> usize {
-        self.unfiled.len() + self.filed
+        self.unfiled.len() + self.filed + self.peers.len()
     }
 
     pub fn is_settled(&self) -> bool {
@@ -40,23 +53,51 @@ impl Neighbours {
         self.unfiled.push(run);
     }
 
+    pub fn add_peer(&mut self, region: u32) {
+        self.peers.push(region);
+    }
+
+    pub fn peers(&self) -> &[u32] {
+        &self.peers
+    }
+
+    pub fn has_new_peers(&self) -> bool {
+        self.peers.len() > self.reviewed
+    }
+
+    pub fn take_peers(&mut self) -> Vec<u32> {
+        self.reviewed = 0;
+        std::mem::take(&mut self.peers)
+    }
+
+    /// Takes back peers that have been reviewed.
+    pub fn set_peers(&mut self, peers: Vec<u32>) {
+        self.reviewed = peers.len();
+        self.peers = peers;
+    }
+
     pub fn append(&mut self, other: Self) {
+        debug_assert!(other.peers.is_empty());
         self.distinct += other.distinct;
         self.unfiled.extend(other.unfiled);
         self.unfiled.extend(other.by_colour.into_values().flatten());
     }
 
-    /// Files each unfiled run under its colour, or drops it if `colour_of` gives none.
-    pub fn file(&mut self, mut colour_of: impl FnMut(u32) -> Option<u32>) {
+    /// Puts each unfiled run in its place.
+    pub fn file(&mut self, mut place_of: impl FnMut(u32) -> Place) {
         for run in self.unfiled.drain(..) {
-            if let Some(colour) = colour_of(run) {
-                self.by_colour.entry(colour).or_default().push(run);
-                self.filed += 1;
+            match place_of(run) {
+                Place::Colour(colour) => {
+                    self.by_colour.entry(colour).or_default().push(run);
+                    self.filed += 1;
+                }
+                Place::Peer(region) => self.peers.push(region),
+                Place::Nowhere => {}
             }
         }
     }
 
-    pub fn take(&mut self, colour: u32) -> Vec<u32> {
+    pub fn take(&mut self, colour: u32) -> RunList {
         let runs = self.by_colour.remove(&colour).unwrap_or_default();
         self.filed -= runs.len();
         runs
@@ -64,7 +105,8 @@ impl Neighbours {
 
     /// Unfiles everything, and keeps one copy of each run that `rename` gives.
     pub fn rebuild(&mut self, rename: impl FnMut(u32) -> Option<u32>) {
-        debug_assert_eq!(self.filed, self.by_colour.values().map(Vec::len).sum());
+        debug_assert_eq!(self.filed, self.by_colour.values().map(RunList::len).sum());
+        debug_assert!(self.peers.is_empty());
         let Self { unfiled, by_colour, .. } = std::mem::take(self);
         let all = unfiled.into_iter().chain(by_colour.into_values().flatten());
         self.unfiled = all.filter_map(rename).collect();

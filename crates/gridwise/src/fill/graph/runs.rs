@@ -5,12 +5,19 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use bytemuck::Zeroable;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::fill::Connectivity;
 use crate::fill::layout::Layout;
 use crate::fill::region::Tally;
 use crate::fill::vector::{self, BYTES, with_width};
+use crate::threads;
+
+/// The blocks that a thread takes at a time.
+const BLOCKS_PER_PART: usize = if cfg!(test) { 3 } else { 1024 };
+/// Listing or writing a run costs about as much as reading this many bytes.
+pub const BYTES_PER_RUN: usize = 64;
 
 #[derive(Clone)]
 pub struct Runs<T> {
@@ -55,26 +62,51 @@ impl<T> Runs<T> {
         pixels: &[u8],
         layout: Layout,
         connectivity: Connectivity,
-        mut state: impl FnMut(usize) -> T,
-    ) -> Self {
+        state: impl Fn(usize) -> T + Sync,
+    ) -> Self
+    where
+        T: Zeroable + Send,
+    {
         let cells = layout.shape.cells();
         let columns = layout.shape.columns;
         let layout = layout.packed();
-        let mut blocks = with_width!(layout.sample_type.bytes, |W| {
-            dispatch!(level, simd => find_changes::<_, W>(simd, pixels, layout))
+        let mut blocks = vec![Block { starts: 0, runs_before: 0 }; cells.div_ceil(64)];
+        let firsts = || (0..cells).step_by(64 * BLOCKS_PER_PART);
+        let parts = blocks.chunks_mut(BLOCKS_PER_PART).zip(firsts());
+        threads::for_each(threads::worth(pixels.len()), parts, |(blocks, first)| {
+            with_width!(layout.sample_type.bytes, |W| {
+                dispatch!(level, simd => find_changes::<_, W>(simd, pixels, layout, first, blocks));
+            });
         });
         for pixel in (0..cells).step_by(columns) {
             blocks[pixel / 64].starts |= 1 << (pixel % 64);
         }
-        let count: usize = blocks.iter().map(|block| block.starts.count_ones() as usize).sum();
-        let mut entries = Vec::with_capacity(count + 1);
-        for (number, block) in blocks.iter_mut().enumerate() {
-            block.runs_before = entries.len() as u32;
-            for start in vector::ones(block.starts).map(|bit| number * 64 + bit) {
-                entries.push((start as u32, state(start)));
-            }
+        let mut count = 0;
+        for block in &mut blocks {
+            block.runs_before = count;
+            count += block.starts.count_ones();
         }
-        entries.push((cells as u32, state(0)));
+
+        let mut entries: Vec<(u32, T)> = bytemuck::zeroed_vec(count as usize + 1);
+        entries[count as usize].0 = cells as u32;
+        let chunks = blocks.chunks(BLOCKS_PER_PART);
+        let lists =
+            threads::cut(&mut entries, chunks.clone().map(|blocks| blocks[0].runs_before as usize));
+        let parts = chunks.zip(firsts()).zip(lists);
+        threads::for_each(
+            threads::worth(count as usize * BYTES_PER_RUN),
+            parts,
+            |((blocks, first), list)| {
+                let mut entries = list.iter_mut();
+                for (block, first) in blocks.iter().zip((first..).step_by(64)) {
+                    for (start, entry) in
+                        vector::ones(block.starts).map(|bit| first + bit).zip(&mut entries)
+                    {
+                        *entry = (start as u32, state(start));
+                    }
+                }
+            },
+        );
         let reach = u32::from(connectivity == Connectivity::Eight);
         Self { columns: columns as u32, cells: cells as u32, reach, blocks, entries }
     }
@@ -134,13 +166,18 @@ impl<T> Runs<T> {
     }
 }
 
-/// Marks each pixel that differs from the one before it.
+/// Marks each pixel that differs from the one before it, in the blocks from the pixel `first` on.
 #[inline(always)]
-fn find_changes<S: Simd, const W: usize>(simd: S, pixels: &[u8], layout: Layout) -> Vec<Block> {
+fn find_changes<S: Simd, const W: usize>(
+    simd: S,
+    pixels: &[u8],
+    layout: Layout,
+    first: usize,
+    blocks: &mut [Block],
+) {
     let cells = layout.shape.cells();
     let size = layout.pixel_bytes();
-    let mut blocks = Vec::with_capacity(cells.div_ceil(64));
-    for first in (0..cells).step_by(64) {
+    for (block, first) in blocks.iter_mut().zip((first..).step_by(64)) {
         let mut starts = 0;
         if first > 0 && first + 64 <= cells {
             starts = changes_in_block::<S, W>(simd, &pixels[(first - 1) * size..], layout.channels);
@@ -150,9 +187,8 @@ fn find_changes<S: Simd, const W: usize>(simd: S, pixels: &[u8], layout: Layout)
                 starts |= u64::from(pixel(index) != pixel(index - 1)) << (index - first);
             }
         }
-        blocks.push(Block { starts, runs_before: 0 });
+        block.starts = starts;
     }
-    blocks
 }
 
 /// The changes among 64 pixels. `before` starts with the pixel before them.

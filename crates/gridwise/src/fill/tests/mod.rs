@@ -15,7 +15,7 @@ use super::layout::Layout;
 use super::*;
 use crate::grid::Shape;
 use crate::reference::fill::Painter;
-use crate::testing::{levels, seeded, sequences, shapes};
+use crate::testing::{levels, levels_and_threads, seeded, sequences, shapes};
 
 const BOTH: [Connectivity; 2] = [Connectivity::Four, Connectivity::Eight];
 
@@ -53,6 +53,16 @@ impl Case {
         (self.fills.iter().map(fill).collect(), painter.image().clone())
     }
 
+    /// Starting threads for each of the very many tiny cases would take minutes.
+    fn levels(&self) -> Box<dyn Iterator<Item = Level>> {
+        if self.image.cells().len() > 9 {
+            Box::new(levels_and_threads())
+        } else {
+            crate::threads::FORCED.set(None);
+            Box::new(levels().into_iter())
+        }
+    }
+
     /// Runs direct fills and masks at every vector level, and `fill_many`.
     fn check_direct<T: Sample + Debug>(
         &self,
@@ -67,7 +77,7 @@ impl Case {
         let options = options.connectivity(self.connectivity);
         let lattice = Lattice::of_layout(layout);
         let rule = options.rule(&lattice, false).unwrap();
-        for level in levels() {
+        for level in self.levels() {
             let mut filler = Filler::new(level, layout, &rule);
             let mut samples = start.clone();
             for (&(at, colour), region) in self.fills.iter().zip(&regions) {
@@ -97,7 +107,7 @@ impl Case {
         let case = self.unpadded();
         let layout = case.layout(palette);
         let limits = [0, 12, usize::MAX].into_iter().cycle();
-        for (limit, level) in limits.zip(levels().into_iter().cycle()).take(4) {
+        for (limit, level) in limits.zip(self.levels().chain(self.levels())).take(4) {
             let mut samples = case.render(&self.image, palette);
             let pixels = bytemuck::cast_slice_mut(&mut samples);
             let mut graph =
@@ -320,6 +330,28 @@ proptest! {
         apply(&mut clone, &other);
         prop_assert_eq!(canvas.samples(), expected([shared, own].concat()));
         prop_assert_eq!(clone.samples(), expected([shared, &other].concat()));
+    }
+
+    /// Each diagonal crosses many others. Most colours are new, so that they last, and some are
+    /// repainted far more often than others.
+    #[test]
+    fn long_batches_on_a_weave(
+        fills in prop::collection::vec((0..24usize, 0..24usize, 0..3000usize, 0..3u8), 1500),
+        colours in prop::sample::select(vec![60, 400, 3000]),
+    ) {
+        let diagonal = |Position { row, column }| {
+            if (row + column) % 2 == 0 { row + 24 - column } else { row + column }
+        };
+        let fill = |(row, column, colour, kind)| {
+            (Position::from(if kind == 0 { (row, column) } else { (12, 12) }), colour % colours)
+        };
+        let case = Case {
+            image: Grid::from_fn(24, 24, diagonal).unwrap(),
+            fills: fills.into_iter().map(fill).collect(),
+            connectivity: Connectivity::Eight,
+            padding: 0,
+        };
+        case.check_graph(&(0..3000u16).map(|colour| vec![colour]).collect::<Vec<_>>(), |a, b| a == b);
     }
 
     #[test]

@@ -2,16 +2,23 @@
 //!
 //! One tile's rows are far apart in memory, and a *strip* of tiles side by side is read several
 //! times as fast for each. Strips widen as the fill proves large, and narrow again if too many of
-//! their tiles go unused, so the cost still follows the region.
+//! their tiles go unused, so the cost still follows the region. For a large fill, whole rows of
+//! strips are read on several threads.
 
 use super::map::TileMap;
+use super::tile::SIDE;
 use super::tiling::{Key, Tiling};
+use crate::threads;
 
 /// A strip has one tile for this many that have been used, less those that have not.
 const USED_PER_TILE_AHEAD: usize = 8;
+/// Rows of strips have this many tiles for each of those. They are read when the used tiles have
+/// grown by as much, and not before there are this many.
+const TILES_AHEAD_PER_USED: usize = 2;
+const LEAST_USED_FOR_ROWS: usize = if cfg!(test) { 2 } else { 64 };
 
 /// Makes something for each tile of a strip, given the first and how many there are.
-pub type Maker<'a, T> = Box<dyn Fn(Key, usize) -> Vec<T> + 'a>;
+type Maker<'a, T> = Box<dyn Fn(Key, usize) -> Vec<T> + Sync + 'a>;
 
 pub struct Ahead<'a, T> {
     tiling: &'a Tiling,
@@ -19,32 +26,98 @@ pub struct Ahead<'a, T> {
     waiting: TileMap<Option<T>>,
     used: usize,
     unused: usize,
+    /// The bytes that making a tile reads.
+    tile_bytes: usize,
+    /// How many tiles must have been used before rows are read again.
+    rows_are_due: usize,
 }
 
-impl<'a, T> Ahead<'a, T> {
-    pub fn new(tiling: &'a Tiling, make: impl Fn(Key, usize) -> Vec<T> + 'a) -> Self {
-        Self { tiling, make: Box::new(make), waiting: TileMap::new(tiling), used: 0, unused: 0 }
+impl<'a, T: Send> Ahead<'a, T> {
+    pub fn new(
+        tiling: &'a Tiling,
+        pixel_bytes: usize,
+        make: impl Fn(Key, usize) -> Vec<T> + Sync + 'a,
+    ) -> Self {
+        Self {
+            tiling,
+            make: Box::new(make),
+            waiting: TileMap::new(tiling),
+            used: 0,
+            unused: 0,
+            tile_bytes: pixel_bytes * SIDE * tiling.height,
+            rows_are_due: LEAST_USED_FOR_ROWS,
+        }
     }
 
     pub fn take(&mut self, key: Key) -> T {
         self.used += 1;
+        let credit = self.used.saturating_sub(self.unused);
+        if self.used >= self.rows_are_due && self.waiting.get(key).is_none() {
+            self.rows_are_due = self.used * TILES_AHEAD_PER_USED;
+            self.read_rows(key, credit * TILES_AHEAD_PER_USED);
+        }
         if let Some(made) = self.waiting.get_mut(key).and_then(Option::take) {
             self.unused -= 1;
             return made;
         }
-        let wanted = self.used.saturating_sub(self.unused) / USED_PER_TILE_AHEAD;
-        let width = 1 << wanted.clamp(1, self.tiling.widest_strip).ilog2();
-        let first = key.word - key.word % width;
-        let count = width.min(self.tiling.counts[2] - first);
+        let width = 1 << (credit / USED_PER_TILE_AHEAD).clamp(1, self.tiling.widest_strip).ilog2();
+        let (first, count) = self.strip(Key { word: key.word - key.word % width, ..key }, width);
         let mut own = None;
-        for (word, made) in (first..).zip((self.make)(Key { word: first, ..key }, count)) {
+        for (word, made) in (first.word..).zip((self.make)(first, count)) {
             if word == key.word {
                 own = Some(made);
             } else {
-                let waiting = self.waiting.get_or(Key { word, ..key }, || None);
-                self.unused += usize::from(waiting.replace(made).is_none());
+                self.keep(Key { word, ..key }, made);
             }
         }
         own.expect("the strip holds the tile")
+    }
+
+    /// A strip's first tile, and how many it has.
+    fn strip(&self, first: Key, width: usize) -> (Key, usize) {
+        (first, width.min(self.tiling.counts[2] - first.word))
+    }
+
+    fn keep(&mut self, key: Key, made: T) {
+        self.unused += usize::from(self.waiting.get_or(key, || None).replace(made).is_none());
+    }
+
+    /// Reads about so many tiles in the untouched strips nearest to `near`, if threads would pay.
+    #[cold]
+    fn read_rows(&mut self, near: Key, mut tiles: usize) {
+        if threads::worth(tiles * self.tile_bytes) == 1 {
+            return;
+        }
+        let [slices, bands, words] = self.tiling.counts;
+        let (own, width) = (near.slice * bands + near.band, self.tiling.widest_strip);
+        let rows = (1..2 * slices * bands)
+            .map(|n| if n % 2 == 0 { own + n / 2 } else { own.wrapping_sub(n / 2) })
+            .filter(|&row| row < slices * bands);
+        let firsts = |row: usize| {
+            (0..words).step_by(width).map(move |word| Key {
+                slice: row / bands,
+                band: row % bands,
+                word,
+            })
+        };
+        let is_untouched = |&(first, count): &(Key, usize)| {
+            (first.word..first.word + count)
+                .all(|word| self.waiting.get(Key { word, ..first }).is_none())
+        };
+        let mut strips: Vec<_> = (rows.flat_map(firsts).map(|first| self.strip(first, width)))
+            .filter(is_untouched)
+            .take_while(|&(_, count)| tiles.checked_sub(count).map(|rest| tiles = rest).is_some())
+            .map(|(first, count)| (first, count, Vec::new()))
+            .collect();
+        let bytes = strips.iter().map(|&(_, count, _)| count * self.tile_bytes).sum();
+        let make = &self.make;
+        threads::for_each(threads::worth(bytes), strips.iter_mut(), |(first, count, made)| {
+            *made = make(*first, *count);
+        });
+        for (first, _, made) in strips {
+            (first.word..)
+                .zip(made)
+                .for_each(|(word, made)| self.keep(Key { word, ..first }, made));
+        }
     }
 }

@@ -11,6 +11,10 @@ use super::tiling::{Key, Tiling};
 use crate::fill::Region;
 use crate::fill::lattice::{Lattice, Voxel};
 use crate::fill::vector::runs;
+use crate::threads;
+
+/// A thread that starts late then simply takes fewer.
+const PARTS_PER_THREAD: usize = 4;
 
 /// The pixels of a region. Positions and lattices are in the caller's order of axes.
 #[derive(Debug, Clone)]
@@ -118,8 +122,36 @@ impl Footprint {
             (0..3).map(|axis| corner[axis].cast_signed() * image.strides[axis]).sum::<isize>();
         for (first, layer) in layers(&image) {
             let colour = &colour[first * layer.sample_type.bytes..][..layer.pixel_bytes()];
-            Painter::new(&self.tiling, layer, columns.clone(), colour, backing)
-                .paint(bytes, &self.tiles);
+            let paint = |bytes: &mut [u8], start: usize, tiles: &[(Key, Tile)]| {
+                let layer = Lattice { origin: layer.origin - start.cast_signed(), ..layer };
+                Painter::new(&self.tiling, layer, columns.clone(), colour, backing)
+                    .paint(bytes, tiles);
+            };
+            let threads = threads::worth(self.work() * SIDE * layer.pixel_bytes());
+            if threads == 1 || corner != [0; 3] || !layer.is_ascending() {
+                paint(bytes, 0, &self.tiles);
+                continue;
+            }
+            let parts = self.parts(threads * PARTS_PER_THREAD);
+            let start = |tiles: &&[(Key, Tile)]| {
+                layer.offset(self.tiling.corner(Key { word: 0, ..tiles[0].0 }))
+            };
+            let pieces = threads::cut(bytes, parts.iter().map(start));
+            threads::for_each(threads, pieces.into_iter().zip(&parts), |(bytes, tiles)| {
+                paint(bytes, start(tiles), tiles);
+            });
         }
+    }
+
+    /// Its tiles in about so many parts, none empty, of which no two share a row.
+    fn parts(&self, count: usize) -> Vec<&[(Key, Tile)]> {
+        let mut rest = &*self.tiles;
+        std::iter::from_fn(|| {
+            let (last, _) = rest.get(self.tiles.len() / count).or(rest.last())?;
+            let length =
+                rest.partition_point(|(key, _)| (key.slice, key.band) <= (last.slice, last.band));
+            rest.split_off(..length)
+        })
+        .collect()
     }
 }

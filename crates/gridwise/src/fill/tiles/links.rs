@@ -121,7 +121,8 @@ impl<'a> Links<'a> {
         tiling: &'s Tiling,
         step_axes: usize,
     ) -> Ahead<'s, Box<[Link; 4]>> {
-        Ahead::new(tiling, move |first, count| {
+        // Each of two steps, or of four, reads a pixel twice.
+        Ahead::new(tiling, 4 * step_axes * self.image.lattice.pixel_bytes(), move |first, count| {
             let mut links = IN_SLICE.map(|step| {
                 let is_taken = step_axes > 1 || step[1] == 0 || step[2] == 0;
                 if is_taken { self.strip(tiling, first, count, step) } else { Vec::new() }

@@ -34,7 +34,9 @@ impl<'a> Scene<'a> {
 
     /// The pixels that a fill may enter: those that pass the masks, and `matcher` if there is one.
     pub fn open<'s>(&'s self, matcher: Option<&'s Matcher<'a>>) -> Ahead<'s, Tile> {
-        Ahead::new(&self.tiling, move |first, count| {
+        let pixel_bytes =
+            self.gates.len() + matcher.map_or(0, |_| self.image.lattice.pixel_bytes());
+        Ahead::new(&self.tiling, pixel_bytes, move |first, count| {
             let words = first.word..first.word + count;
             let mut strip: Vec<_> =
                 words.map(|word| self.tiling.inside(Key { word, ..first })).collect();

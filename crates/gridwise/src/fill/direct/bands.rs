@@ -1,0 +1,120 @@
+//! One fill on several threads, each in a *band* of rows.
+//!
+//! A band would have to wait for the fill to arrive. So a *scout* first runs down and up from the
+//! seed, reading about a word a row, and finds each band a seed of its own. Afterwards one thread
+//! takes whatever could be reached only across a seam.
+//!
+//! ```text
+//!   1 1 s 1 1 1 1     s the scout's trail
+//!   1 1 s # 1 1 #     1, 2 taken by each band
+//!   1 # s # 1 # 3     3 taken afterwards
+//!   ─────────────
+//!   2 # s # # # 2
+//!   2 2 s 2 2 2 2
+//! ```
+
+use foldhash::HashSet;
+
+use super::pen::Pen;
+use super::seeds::{Seeds, Stretch};
+use super::sweep::{Note, Sweep};
+use super::words::Words;
+use crate::fill::Connectivity;
+use crate::fill::spread::{spread_left, spread_right};
+use crate::threads;
+
+/// In search of a way on, the scout tries one word for this many rows that it has come. So it adds
+/// little to the cost of a small region.
+const ROWS_PER_TRY: usize = 2;
+/// In shorter rows, the scout would cost much of what the threads save.
+const LEAST_WORDS_PER_ROW: usize = if cfg!(test) { 1 } else { 16 };
+
+/// Paints the region of `seed` as `whole` would by itself, and leaves that with the tally and any
+/// notes. Returns false, and does nothing, if the region is too short to share.
+pub fn fill(pen: &dyn Pen, whole: &mut Sweep, pixels: &mut [u8], seed: Note) -> bool {
+    let words = whole.words();
+    let worth = |rows: usize| threads::worth(rows * words.row_bytes()).min(rows);
+    if words.per_row < LEAST_WORDS_PER_ROW || worth(words.rows) == 1 {
+        return false;
+    }
+    let mut trail = scout(pen, pixels, &words, seed, -1);
+    trail.reverse();
+    trail.extend(scout(pen, pixels, &words, seed, 1).into_iter().skip(1));
+    let count = worth(trail.len());
+    if count <= 1 {
+        return false;
+    }
+
+    let seeds: Vec<_> = (0..count).map(|band| trail[band * trail.len() / count]).collect();
+    let seams = || seeds[1..].iter().map(|seed| seed.row as usize);
+    let tops: Vec<_> = std::iter::once(0).chain(seams()).collect();
+    let beside_seams = || seams().flat_map(|row| [(row - 1, row), (row, row - 1)]);
+    let open_in = |pixels: &[u8], row: usize| -> Vec<_> {
+        (0..words.per_row).map(|word| pen.open(pixels, &words, row, word)).collect()
+    };
+    let before: Vec<_> = beside_seams().map(|(row, _)| open_in(pixels, row)).collect();
+
+    let band = |((&top, bottom), seed): ((&usize, usize), &Note)| {
+        let mut sweep = whole.for_rows(bottom - top);
+        sweep.start(Note { row: seed.row - top as u32, ..*seed });
+        sweep
+    };
+    let mut sweeps: Vec<_> =
+        tops.iter().zip(seams().chain([words.rows])).zip(&seeds).map(band).collect();
+    let parts = threads::cut(pixels, tops.iter().map(|&top| words.offset(top, 0)));
+    threads::for_each(count, sweeps.iter_mut().zip(parts), |(sweep, part)| pen.sweep(sweep, part));
+    sweeps.into_iter().zip(tops).for_each(|(sweep, top)| whole.include(sweep, top as u32));
+
+    for ((row, across), before) in beside_seams().zip(before) {
+        let mut taken = Seeds::default();
+        for ((before, now), word) in before.into_iter().zip(open_in(pixels, row)).zip(0..) {
+            if before != now {
+                taken.push(Stretch::word(word, before ^ now));
+            }
+        }
+        if whole.connectivity() == Connectivity::Eight {
+            let narrow = std::mem::take(&mut taken);
+            taken.widen(&narrow, &words);
+        }
+        whole.sow(across, taken);
+        pen.sweep(whole, pixels);
+    }
+    true
+}
+
+/// Some pixels of the region in each row from the seed's on, for as far as they are easily found.
+fn scout(pen: &dyn Pen, pixels: &[u8], words: &Words, seed: Note, heading: i32) -> Vec<Note> {
+    let mut trail = Vec::new();
+    let mut untried = vec![seed];
+    let mut tried = HashSet::default();
+    let mut tries = 0;
+    while let Some(Note { row, word, bits }) = untried.pop() {
+        let open = pen.open(pixels, words, row as usize, word as usize);
+        let bits = spread_left(spread_right(bits & open, open), open);
+        if bits == 0 {
+            continue;
+        }
+        if row.abs_diff(seed.row) as usize == trail.len() {
+            trail.push(Note { row, word, bits });
+            tries = 0;
+        } else if tries >= trail.len() / ROWS_PER_TRY {
+            break;
+        } else if tried.insert((row, word)) {
+            tries += 1;
+        } else {
+            continue;
+        }
+        let next = row.wrapping_add_signed(heading);
+        if next as usize >= words.rows {
+            break;
+        }
+        if bits & 1 != 0 && word > 0 {
+            untried.push(Note { row, word: word - 1, bits: words.last_bit() });
+        }
+        if bits & words.last_bit() != 0 && word as usize + 1 < words.per_row {
+            untried.push(Note { row, word: word + 1, bits: 1 });
+        }
+        untried.push(Note { row: next, word, bits });
+    }
+    trail
+}

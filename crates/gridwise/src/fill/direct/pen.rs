@@ -1,0 +1,70 @@
+//! A fill's colours, with the choice of a [brush](super::brush) and of its vectors hidden.
+
+use fearless_simd::{Level, dispatch};
+
+use super::brush::{Brush, Exact, Ranged, Scalar};
+use super::palette::Palette;
+use super::surface::Surface;
+use super::sweep::Sweep;
+use super::words::Words;
+use crate::fill::vector::with_width;
+
+pub trait Pen: Sync {
+    /// As [`Surface::open`], for reading here and there.
+    fn open(&self, pixels: &[u8], words: &Words, row: usize, word: usize) -> u64;
+
+    /// As [`Sweep::run`].
+    fn sweep(&self, sweep: &mut Sweep, pixels: &mut [u8]);
+}
+
+/// For pixels that are one lane of `bytes` bytes, and are compared for equal bits.
+pub struct LanePen {
+    pub level: Level,
+    pub bytes: usize,
+    pub old: u64,
+    pub new: u64,
+}
+
+impl Pen for LanePen {
+    fn open(&self, pixels: &[u8], words: &Words, row: usize, word: usize) -> u64 {
+        with_width!(self.bytes, |W| dispatch!(self.level, simd => {
+            Exact::<_, W>::new(simd, self.old, self.new).open(pixels, words, row, word)
+        }))
+    }
+
+    fn sweep(&self, sweep: &mut Sweep, pixels: &mut [u8]) {
+        let words = sweep.words();
+        with_width!(self.bytes, |W| dispatch!(self.level, simd => {
+            let brush = Exact::<_, W>::new(simd, self.old, self.new);
+            sweep.run(&mut Surface { brush, pixels, words });
+        }));
+    }
+}
+
+/// For any pixels.
+pub struct RangePen<'a> {
+    pub level: Level,
+    pub palette: &'a Palette,
+}
+
+impl Pen for RangePen<'_> {
+    fn open(&self, pixels: &[u8], words: &Words, row: usize, word: usize) -> u64 {
+        if !words.bit_per_sample() {
+            return Scalar(self.palette).open(pixels, words, row, word);
+        }
+        with_width!(self.palette.sample_type.bytes, |W| dispatch!(self.level, simd => {
+            Ranged::<_, W>::new(simd, self.palette, *words).open(pixels, words, row, word)
+        }))
+    }
+
+    fn sweep(&self, sweep: &mut Sweep, pixels: &mut [u8]) {
+        let words = sweep.words();
+        if !words.bit_per_sample() {
+            return sweep.run(&mut Surface { brush: Scalar(self.palette), pixels, words });
+        }
+        with_width!(self.palette.sample_type.bytes, |W| dispatch!(self.level, simd => {
+            let brush = Ranged::<_, W>::new(simd, self.palette, words);
+            sweep.run(&mut Surface { brush, pixels, words });
+        }));
+    }
+}

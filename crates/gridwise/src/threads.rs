@@ -1,0 +1,101 @@
+//! Sharing work among the cores.
+//!
+//! Threads last for one piece of work, and there is no pool. So nothing runs between calls, and a
+//! process may `fork` at any time between them.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::{env, thread};
+
+/// Reading so many bytes takes about twice as long as starting a thread.
+const BYTES_PER_THREAD: usize = 1 << 20;
+/// The first of these that holds a number above 0 is the most threads to use.
+const LIMITS: [&str; 2] = ["RAYON_NUM_THREADS", "OMP_NUM_THREADS"];
+
+#[cfg(test)]
+thread_local! {
+    /// Stands in for [`worth`], so that small tests are shared out too.
+    pub static FORCED: std::cell::Cell<Option<usize>> = const { std::cell::Cell::new(None) };
+}
+
+/// As many as there are cores, unless the environment says otherwise.
+pub fn most() -> usize {
+    limit(|name| env::var(name).ok()).unwrap_or_else(cores)
+}
+
+fn limit(variable: impl Fn(&str) -> Option<String>) -> Option<usize> {
+    // OpenMP takes a list, for nested work.
+    let parse = |text: String| text.split(',').next()?.trim().parse().ok();
+    LIMITS.into_iter().find_map(|name| variable(name).and_then(parse)).map(NonZeroUsize::get)
+}
+
+/// Asking reads several files, so the answer is kept. No lock guards it, since `fork` may copy one.
+fn cores() -> usize {
+    static CORES: AtomicUsize = AtomicUsize::new(0);
+    if CORES.load(Relaxed) == 0 {
+        CORES.store(thread::available_parallelism().map_or(1, NonZeroUsize::get), Relaxed);
+    }
+    CORES.load(Relaxed)
+}
+
+/// How many threads pay for work that is about like reading so many bytes. It is at least 1.
+#[inline]
+pub fn worth(bytes: usize) -> usize {
+    #[cfg(test)]
+    if let Some(forced) = FORCED.get() {
+        return forced;
+    }
+    match bytes / BYTES_PER_THREAD {
+        0 | 1 => 1,
+        shares => shares.min(most()),
+    }
+}
+
+/// Calls `work` on this thread and on up to `threads - 1` others, and waits for all.
+pub fn run(threads: usize, work: &(dyn Fn() + Sync)) {
+    if threads <= 1 {
+        return work();
+    }
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            // A thread that cannot start leaves its share to the others.
+            drop(thread::Builder::new().spawn_scoped(scope, work));
+        }
+        work();
+    });
+}
+
+/// Gives each part to whichever thread is free.
+pub fn for_each<P>(threads: usize, parts: impl Iterator<Item = P> + Send, work: impl Fn(P) + Sync) {
+    let parts = Mutex::new(parts);
+    let next = || parts.lock().unwrap_or_else(PoisonError::into_inner).next();
+    run(threads, &|| std::iter::from_fn(next).for_each(&work));
+}
+
+/// Cuts `items` before each of `starts`, which rise from 0.
+pub fn cut<T>(
+    mut items: &mut [T],
+    starts: impl DoubleEndedIterator<Item = usize>,
+) -> Vec<&mut [T]> {
+    let piece = |start| items.split_off_mut(start..).expect("the starts rise");
+    let mut pieces: Vec<_> = starts.rev().map(piece).collect();
+    pieces.reverse();
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rayons_limit_comes_before_that_of_openmp() {
+        let of = |rayon: Option<&str>, openmp: Option<&str>| {
+            limit(|name| if name == LIMITS[0] { rayon } else { openmp }.map(String::from))
+        };
+        assert_eq!(of(Some("3"), Some("1")), Some(3));
+        assert_eq!(of(None, Some("4,2")), Some(4));
+        assert_eq!(of(Some("0"), Some(" 2")), Some(2));
+        assert_eq!(of(Some("many"), None), None);
+    }
+}
