@@ -1,7 +1,7 @@
 //! `flood`, `region`, `flood_fill`, `fill_many` and `fill_holes`.
 
 use gridwise::fill::Seeds;
-use gridwise::internal::{self, Footprint, Lattice, View, Voxel};
+use gridwise::internal::{self, Footprint, Lattice, View};
 use gridwise::limits;
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -12,7 +12,7 @@ use crate::array::{Array, Given, Object};
 use crate::errors::raise;
 use crate::frame::Frame;
 use crate::keywords::{Checked, Keywords};
-use crate::point::Form;
+use crate::point::{Form, Voxels};
 use crate::region::{Region, mark};
 use crate::rows::for_each_row;
 use crate::{memory, signals};
@@ -22,7 +22,7 @@ struct Call<'py> {
     image: Given<'py>,
     frame: Frame,
     /// `None` is the edge.
-    seeds: Option<Vec<Voxel>>,
+    seeds: Option<Voxels>,
     keywords: Checked<'py>,
 }
 

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use crate::array::{Array, Given, Object};
 use crate::errors::{about, raise};
 use crate::number::Number;
-use crate::rows::flatten;
+use crate::rows::{Numbers, flatten};
 
 /// A first axis up to this long, before a longer last one, looks like channels.
 const MOST_USUAL_CHANNELS: usize = 4;
@@ -112,7 +112,7 @@ impl Frame {
 
     /// The bytes of the argument `name`.
     pub fn colour(&self, name: &str, value: &Object) -> PyResult<Vec<u8>> {
-        let (mut numbers, mut bytes) = (Vec::new(), Vec::new());
+        let (mut numbers, mut bytes) = (Numbers::new(), Vec::new());
         flatten(value, 1, &mut numbers)
             .and_then(|()| self.push_colour(value.py(), &numbers, &mut bytes))
             .map_err(|error| about(value.py(), name, error))?;

@@ -6,13 +6,14 @@ use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
+use smallvec::SmallVec;
 
 use crate::array::{Array, Given, Object};
 use crate::errors::{about, raise};
 use crate::frame::Frame;
 use crate::memory::{self, Shared};
 use crate::number::Number;
-use crate::rows::flatten;
+use crate::rows::{Numbers, flatten};
 
 /// As they were given. `None` stands for a keyword that was left out.
 #[derive(Default)]
@@ -84,14 +85,19 @@ impl<'py> Keywords<'py> {
         from_edge: bool,
     ) -> PyResult<Checked<'py>> {
         let tolerances = |given: &Object| tolerances(given, frame);
-        let both = read("tolerance", &self.tolerance, tolerances)?;
+        let both = read("tolerance", &self.tolerance, tolerances)?.unwrap_or_default();
+        let (tolerance, for_each) = match *both {
+            [one] => (one, &[][..]),
+            ref several => (Tolerance::default(), several),
+        };
         let side = |name, given| {
-            PyResult::Ok(read(name, given, tolerances)?.or(both.clone()).unwrap_or_default())
+            PyResult::Ok(read(name, given, tolerances)?.as_deref().unwrap_or(for_each).to_vec())
         };
         let connectivity =
             read("connectivity", &self.connectivity, |given| given.extract::<Number>())?;
         let spread = Spread {
             step_axes: connectivity.map_or(Ok(1), |number| number.step_axes(frame.axes))?,
+            tolerance,
             below: side("below", &self.below)?,
             above: side("above", &self.above)?,
             floating: read("floating", &self.floating, |given| given.extract())?
@@ -151,8 +157,8 @@ fn read<'py, T>(
         .transpose()
 }
 
-fn tolerances(given: &Object, frame: &Frame) -> PyResult<Vec<Tolerance>> {
-    let mut numbers = Vec::new();
+fn tolerances(given: &Object, frame: &Frame) -> PyResult<SmallVec<[Tolerance; 4]>> {
+    let mut numbers = Numbers::new();
     flatten(given, 1, &mut numbers)?;
     frame.expect_channels(given.py(), numbers.len())?;
     numbers.into_iter().map(Number::tolerance).collect()

@@ -5,12 +5,15 @@ use numpy::{PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString, PyTuple};
+use smallvec::SmallVec;
 
 use crate::array::Object;
 use crate::errors::about;
 use crate::frame::Frame;
 use crate::number::Number;
-use crate::rows::{flatten, for_each_row};
+use crate::rows::{Numbers, flatten, for_each_row};
+
+pub type Voxels = SmallVec<[Voxel; 1]>;
 
 /// What a point's outline says, before the image is looked at.
 #[derive(Clone, Copy)]
@@ -54,9 +57,9 @@ impl Form {
     }
 
     /// The positions, or `None` for the edge.
-    pub fn read(self, point: &Object, frame: &Frame) -> PyResult<Option<Vec<Voxel>>> {
+    pub fn read(self, point: &Object, frame: &Frame) -> PyResult<Option<Voxels>> {
         let py = point.py();
-        let mut voxels = Vec::new();
+        let mut voxels = Voxels::new();
         match self {
             Self::Edge => return Ok(None),
             Self::One(_) => voxels.push(one(point, frame)?),
@@ -76,7 +79,7 @@ impl Form {
 
 pub fn one(point: &Object, frame: &Frame) -> PyResult<Voxel> {
     let py = point.py();
-    let mut numbers = Vec::with_capacity(frame.axes);
+    let mut numbers = Numbers::new();
     match flatten(point, 1, &mut numbers) {
         Err(error) if error.is_instance_of::<PyTypeError>(py) => numbers.clear(),
         flattened => flattened.map_err(|error| about(py, "point", error))?,

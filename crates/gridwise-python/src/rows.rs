@@ -3,7 +3,8 @@
 use numpy::{PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyFloat, PyInt, PyString};
+use pyo3::types::{PyFloat, PyInt, PyString, PyTuple};
+use smallvec::SmallVec;
 
 use crate::errors::{about, busy};
 use crate::number::Number;
@@ -11,12 +12,18 @@ use crate::number::Number;
 /// Ctrl-C is looked for once in this many rows.
 const ROWS_PER_POLL: usize = 1 << 14;
 
+/// A position or a colour, which seldom needs an allocation.
+pub type Numbers = SmallVec<[Number; 4]>;
+
 /// Appends a number, or the numbers in a sequence that is nested at most `depth` deep.
-pub fn flatten(object: &Bound<PyAny>, depth: usize, numbers: &mut Vec<Number>) -> PyResult<()> {
+pub fn flatten(object: &Bound<PyAny>, depth: usize, numbers: &mut Numbers) -> PyResult<()> {
     let is_leaf = depth == 0
         || object.is_instance_of::<PyInt>()
         || object.is_instance_of::<PyFloat>()
         || object.is_instance_of::<PyString>();
+    if !is_leaf && let Ok(tuple) = object.cast_exact::<PyTuple>() {
+        return tuple.iter_borrowed().try_for_each(|item| flatten(&item, depth - 1, numbers));
+    }
     if is_leaf || object.len().is_err() {
         numbers.push(object.extract()?);
         return Ok(());
@@ -50,7 +57,7 @@ pub fn for_each_row(
             array.dtype()
         ))),
         _ => {
-            let mut row = Vec::new();
+            let mut row = Numbers::new();
             rows.try_iter()?.enumerate().try_for_each(|(index, item)| {
                 row.clear();
                 flatten(&item?, 2, &mut row).map_err(|error| locate(index, error))?;

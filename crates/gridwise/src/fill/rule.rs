@@ -52,6 +52,11 @@ impl Spread {
         Margin { below: side(&self.below), above: side(&self.above) }
     }
 
+    /// Whether, masks apart, a region is just the joined pixels of some colours.
+    pub(super) fn is_by_colour(&self) -> bool {
+        !(self.floating || self.everywhere || self.gap > 0 || self.grow > 0.0)
+    }
+
     /// Whether no channel has a margin.
     pub(super) fn is_strict(&self) -> bool {
         let listed = self.below.len().max(self.above.len()).max(1);
@@ -105,10 +110,7 @@ impl Rule<'_> {
 
     /// Whether a region is just the joined pixels of some colours.
     pub(super) fn is_by_colour(&self) -> bool {
-        let spread = self.spread;
-        !(spread.floating || spread.everywhere || spread.gap > 0 || spread.grow > 0.0)
-            && self.within.is_none()
-            && self.hidden.is_none()
+        self.spread.is_by_colour() && self.within.is_none() && self.hidden.is_none()
     }
 
     /// Whether regions are the same from whichever pixel they are seen.

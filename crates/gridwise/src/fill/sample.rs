@@ -4,8 +4,11 @@ use smallvec::SmallVec;
 
 use super::tolerance::Margin;
 
-/// One pixel's bytes. The usual ones need no allocation, which a small fill would feel.
-pub type Pixel = SmallVec<[u8; 16]>;
+// For the usual pixels these need no allocation, which a small fill would feel.
+pub(super) type Pixel = SmallVec<[u8; 16]>;
+pub(super) type PerChannel<T> = SmallVec<[T; 4]>;
+/// A pixel's bytes, over and over.
+pub(super) type Pattern = SmallVec<[u8; 256]>;
 
 /// The type of one channel of one pixel: any integer of up to 64 bits, `f32` or `f64`.
 ///
@@ -116,11 +119,22 @@ impl SampleType {
         bytes.chunks_exact(self.bytes).map(move |sample| self.read(sample))
     }
 
-    /// The bytes of these samples.
-    pub(super) fn join(self, samples: impl ExactSizeIterator<Item = u64>) -> Vec<u8> {
-        let mut bytes = vec![0; samples.len() * self.bytes];
+    /// The bytes of these samples, so many times over.
+    pub(super) fn repeat(
+        self,
+        samples: impl ExactSizeIterator<Item = u64>,
+        times: usize,
+    ) -> Pattern {
+        let mut done = samples.len() * self.bytes;
+        let mut pattern = Pattern::from_elem(0, done * times);
+        let bytes = pattern.as_mut_slice();
         samples.zip(bytes.chunks_exact_mut(self.bytes)).for_each(|(bits, to)| self.write(bits, to));
-        bytes
+        while done < bytes.len() {
+            let more = done.min(bytes.len() - done);
+            bytes.copy_within(..more, done);
+            done += more;
+        }
+        pattern
     }
 
     /// With its bytes in the other order.

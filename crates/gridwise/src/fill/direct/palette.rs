@@ -2,7 +2,7 @@
 
 use crate::fill::layout::Layout;
 use crate::fill::rule::Spread;
-use crate::fill::sample::{KeyRange, SampleType};
+use crate::fill::sample::{KeyRange, Pattern, PerChannel, SampleType};
 
 /// The colours that belong to a region, and the colour to paint it, for any layout.
 pub struct Palette {
@@ -10,11 +10,11 @@ pub struct Palette {
     pub channels: usize,
     /// Whether the ranges describe the border rather than the region.
     pub inverted: bool,
-    ranges: Vec<KeyRange>,
+    ranges: PerChannel<KeyRange>,
     /// The ranges' two parts and the paint, each repeated across a word.
-    pub lows: Vec<u8>,
-    pub spans: Vec<u8>,
-    pub paint: Vec<u8>,
+    pub lows: Pattern,
+    pub spans: Pattern,
+    pub paint: Pattern,
 }
 
 impl Palette {
@@ -23,10 +23,10 @@ impl Palette {
             sample_type: layout.sample_type,
             channels: layout.channels,
             inverted,
-            ranges: Vec::new(),
-            lows: Vec::new(),
-            spans: Vec::new(),
-            paint: Vec::new(),
+            ranges: PerChannel::new(),
+            lows: Pattern::new(),
+            spans: Pattern::new(),
+            paint: Pattern::new(),
         }
     }
 
@@ -40,9 +40,10 @@ impl Palette {
         if self.belongs(colour) {
             return false;
         }
-        repeat(sample_type, self.ranges.iter().map(|range| range.low), &mut self.lows);
-        repeat(sample_type, self.ranges.iter().map(|range| range.span), &mut self.spans);
-        repeat(sample_type, sample_type.split(colour), &mut self.paint);
+        let times = 64usize.div_ceil(self.channels);
+        self.lows = sample_type.repeat(self.ranges.iter().map(|range| range.low), times);
+        self.spans = sample_type.repeat(self.ranges.iter().map(|range| range.span), times);
+        self.paint = sample_type.repeat(sample_type.split(colour), times);
         true
     }
 
@@ -52,23 +53,5 @@ impl Palette {
         let mut channels = self.ranges.iter().zip(bytes.chunks_exact(sample_type.bytes));
         channels.all(|(&range, sample)| sample_type.contains(range, sample_type.read(sample)))
             != self.inverted
-    }
-}
-
-/// Makes `pattern` a pixel's samples, over and over, until it covers a word.
-fn repeat(
-    sample_type: SampleType,
-    pixel: impl ExactSizeIterator<Item = u64>,
-    pattern: &mut Vec<u8>,
-) {
-    let length = (64 + pixel.len()) * sample_type.bytes;
-    pattern.clear();
-    pattern.reserve(2 * length);
-    pattern.resize(pixel.len() * sample_type.bytes, 0);
-    for (bits, bytes) in pixel.zip(pattern.chunks_exact_mut(sample_type.bytes)) {
-        sample_type.write(bits, bytes);
-    }
-    while pattern.len() < 64 * sample_type.bytes {
-        pattern.extend_from_within(..);
     }
 }

@@ -10,7 +10,7 @@ use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
 use crate::fill::lattice::View;
 use crate::fill::rule::Spread;
-use crate::fill::sample::{Kind, SampleType};
+use crate::fill::sample::{Kind, Pattern, SampleType};
 use crate::fill::tolerance::Margin;
 use crate::fill::vector::{self, with_width};
 
@@ -42,8 +42,8 @@ pub struct Links<'a> {
 #[derive(Default)]
 struct Limits {
     /// For integers, as samples.
-    below: Vec<u8>,
-    above: Vec<u8>,
+    below: Pattern,
+    above: Pattern,
     /// For floats.
     margins: Vec<Margin>,
 }
@@ -55,7 +55,7 @@ impl Limits {
         }
         let side = |of: fn(&Margin) -> u64| {
             let limits = margins.iter().map(|margin| of(margin).min(sample_type.ones()));
-            sample_type.join(limits).repeat(SIDE)
+            sample_type.repeat(limits, SIDE)
         };
         let below = side(|margin| margin.below.whole);
         Self { below, above: side(|margin| margin.above.whole), ..Self::default() }

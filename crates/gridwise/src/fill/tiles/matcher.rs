@@ -1,34 +1,35 @@
 //! Which pixels of a strip of tiles are near a colour.
 
 use fearless_simd::{Simd, dispatch};
+use smallvec::smallvec;
 
 use super::channels::Channels;
 use super::rows::{Reader, layers};
 use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
 use crate::fill::lattice::View;
-use crate::fill::sample::{KeyRange, Kind};
+use crate::fill::sample::{KeyRange, Kind, Pattern, PerChannel};
 use crate::fill::vector::{self, with_width};
 
 pub struct Matcher<'a> {
     image: View<'a>,
     /// One for each channel.
-    ranges: Vec<KeyRange>,
+    ranges: PerChannel<KeyRange>,
     /// Whether the ranges describe the border rather than the region.
     is_inverted: bool,
     /// Of one layer.
     channels: Channels,
     /// If a layer has several channels: the two parts of their ranges, repeated across a word.
-    lows: Vec<u8>,
-    spans: Vec<u8>,
+    lows: Pattern,
+    spans: Pattern,
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(image: View<'a>, ranges: Vec<KeyRange>, is_inverted: bool) -> Self {
+    pub fn new(image: View<'a>, ranges: PerChannel<KeyRange>, is_inverted: bool) -> Self {
         let channels = Channels::of_layers(&image.lattice);
         let repeated = |part: fn(&KeyRange) -> u64| match channels.count() {
-            1 => Vec::new(),
-            _ => image.lattice.sample_type.join(ranges.iter().map(part)).repeat(SIDE),
+            1 => Pattern::new(),
+            _ => image.lattice.sample_type.repeat(ranges.iter().map(part), SIDE),
         };
         let (lows, spans) = (repeated(|range| range.low), repeated(|range| range.span));
         Self { image, ranges, is_inverted, channels, lows, spans }
@@ -65,7 +66,10 @@ impl<'a> Matcher<'a> {
         let (rows, _) = tiling.extent(first);
         let is_float = W > 1 && self.image.lattice.sample_type.kind == Kind::Float;
         let count = self.channels.count();
-        let mut parts = vec![[u64::MAX; SIDE]; strip.len() * count];
+        let mut parts: PerChannel<_> = smallvec![[u64::MAX; SIDE]; strip.len() * count];
+        let parts = parts.as_mut_slice();
+        let period = self.lows.len();
+        let [lows, spans] = [&*self.lows, &*self.spans];
         for (channel, lattice) in layers(&self.image.lattice) {
             let mut reader =
                 Reader::new(View { lattice, ..self.image }, tiling.corner(first), strip.len());
@@ -87,8 +91,7 @@ impl<'a> Matcher<'a> {
                 }
                 let mut start = 0;
                 for (part, samples) in parts.iter_mut().zip(samples) {
-                    let [lows, spans] =
-                        [&self.lows, &self.spans].map(|all| &all[start..start + SIDE * W]);
+                    let [lows, spans] = [lows, spans].map(|all| &all[start..start + SIDE * W]);
                     part[row] = vector::word::<W>(
                         #[inline(always)]
                         |offset| {
@@ -97,10 +100,10 @@ impl<'a> Matcher<'a> {
                             vector::within::<S, W>(keys, low, vector::load(simd, &spans[offset..]))
                         },
                     );
-                    start = if start + SIDE * W == self.lows.len() { 0 } else { start + SIDE * W };
+                    start = if start + SIDE * W == period { 0 } else { start + SIDE * W };
                 }
             }
-            self.channels.narrow(&parts, tiling.height, strip);
+            self.channels.narrow(parts, tiling.height, strip);
         }
     }
 }

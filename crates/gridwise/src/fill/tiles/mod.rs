@@ -19,6 +19,7 @@ mod footprint;
 mod gap;
 mod grow;
 mod links;
+mod lone;
 mod map;
 mod matcher;
 mod paint;
@@ -47,6 +48,7 @@ use tile::Tile;
 use super::Seeds;
 use super::lattice::View;
 use super::rule::{Rule, Spread};
+use super::sample::PerChannel;
 
 /// The region of `seeds`, which are inside the image, under a rule that has been checked.
 pub fn select(level: Level, image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) -> Footprint {
@@ -54,12 +56,24 @@ pub fn select(level: Level, image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) 
     let spread = rule.spread;
     let tiling = &scene.tiling;
     let given = rule.centre().map(|colour| image.lattice.sample_type.split(colour).collect());
-    let matcher = |centre: &Vec<u64>| scene.matcher(centre, spread, rule.border.is_some());
+    let matcher = |centre: &PerChannel<u64>| scene.matcher(centre, spread, rule.border.is_some());
     let listed = || seeds.voxels().map(|at| tiling.turn(at));
 
+    if let (Some(at), None) = (listed().next(), listed().nth(1))
+        && spread.is_by_colour()
+    {
+        let matcher = matcher(&given.unwrap_or_else(|| scene.colour(at).collect()));
+        return match lone::flood(&scene, &matcher, at, spread.step_axes) {
+            Some(tile) => Footprint::new(*tiling, std::iter::once(tile)),
+            None => {
+                let region = spread_from(&scene, Plane::of_pixels(tiling, [at]), &matcher, spread);
+                Footprint::new(*tiling, region.into_sorted())
+            }
+        };
+    }
     let mut region = Plane::new(tiling);
     if let Seeds::Edge = seeds {
-        if let Some(centre) = given.or_else(|| edge::commonest(&scene)) {
+        if let Some(centre) = given.or_else(|| edge::commonest(&scene).map(Into::into)) {
             region = spread_from(&scene, edge::plane(&scene), &matcher(&centre), spread);
         }
     } else if spread.floating {

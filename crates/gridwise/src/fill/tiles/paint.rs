@@ -9,6 +9,7 @@ use super::rows::with_pixel_size;
 use super::tile::{SIDE, Tile, Words};
 use super::tiling::{Key, Tiling};
 use crate::fill::lattice::Lattice;
+use crate::fill::sample::Pattern;
 use crate::fill::vector::{self, BYTES, ones, runs, with_width};
 
 /// What is painted over.
@@ -27,7 +28,7 @@ pub struct Painter<'a> {
     columns: Range<usize>,
     backing: Backing,
     /// The colour as it is stored, repeated across a word.
-    pattern: Vec<u8>,
+    pattern: Pattern,
     /// A pixel as the fewest, widest lanes: their size, and how many there are.
     lane_bytes: usize,
     lanes: Channels,
@@ -42,7 +43,7 @@ impl<'a> Painter<'a> {
         colour: &[u8],
         backing: Backing,
     ) -> Self {
-        let mut pattern = colour.repeat(SIDE);
+        let mut pattern = layer.sample_type.repeat(layer.sample_type.split(colour), SIDE);
         if layer.is_swapped {
             pattern.chunks_exact_mut(layer.sample_type.bytes).for_each(<[u8]>::reverse);
         }

@@ -19,9 +19,8 @@ impl Plane {
 
     pub fn of_pixels(tiling: &Tiling, pixels: impl IntoIterator<Item = Voxel>) -> Self {
         let mut plane = Self::new(tiling);
-        for [slice, row, column] in pixels {
-            let tile =
-                plane.get_or(Key { slice, band: row / SIDE, word: column / SIDE }, Tile::default);
+        for at @ [_, row, column] in pixels {
+            let tile = plane.get_or(Key::holding(at), Tile::default);
             tile.words_mut(tiling.height)[row % SIDE] |= 1 << (column % SIDE);
         }
         plane

@@ -1,6 +1,7 @@
 //! An image and its masks, turned to the engine's axes.
 
 use fearless_simd::Level;
+use smallvec::smallvec;
 
 use super::ahead::Ahead;
 use super::matcher::Matcher;
@@ -25,7 +26,7 @@ impl<'a> Scene<'a> {
         let gate = |(mask, wanted): (Option<View<'a>>, bool)| {
             let mask = turned(mask?);
             let range = mask.lattice.sample_type.near(wanted.into(), Margin::default());
-            Some(Matcher::new(mask, vec![range; mask.lattice.channels], false))
+            Some(Matcher::new(mask, smallvec![range; mask.lattice.channels], false))
         };
         let gates =
             [(rule.within, true), (rule.hidden, false)].into_iter().filter_map(gate).collect();
@@ -40,11 +41,16 @@ impl<'a> Scene<'a> {
             let words = first.word..first.word + count;
             let mut strip: Vec<_> =
                 words.map(|word| self.tiling.inside(Key { word, ..first })).collect();
-            for test in self.gates.iter().chain(matcher) {
-                test.narrow(&self.tiling, first, &mut strip);
-            }
+            self.narrow(matcher, first, &mut strip);
             strip
         })
+    }
+
+    /// Keeps the [open](Self::open) pixels, in a strip that begins at `first`.
+    pub fn narrow(&self, matcher: Option<&Matcher<'a>>, first: Key, strip: &mut [Tile]) {
+        for test in self.gates.iter().chain(matcher) {
+            test.narrow(&self.tiling, first, strip);
+        }
     }
 
     /// Whether a pixel has no colour to speak of.

@@ -20,6 +20,11 @@ pub struct Key {
 }
 
 impl Key {
+    #[inline]
+    pub fn holding([slice, row, column]: Voxel) -> Self {
+        Self { slice, band: row / SIDE, word: column / SIDE }
+    }
+
     /// Its place in the order of keys, where there are so many tiles along each axis.
     #[inline(always)]
     pub fn number(self, [_, bands, words]: [usize; 3]) -> usize {
