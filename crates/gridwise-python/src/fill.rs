@@ -90,8 +90,14 @@ pub fn flood<'py>(
     rule: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Array<'py>> {
     let call = Call::new(Given::new(image, false)?, point, &Keywords::new("flood", rule)?)?;
-    let footprint = call.select()?;
-    mark(&footprint, call.image.zeros(call.frame.axes)?, [0; 3])
+    let (seeds, rule) = (call.seeds(), call.keywords.rule());
+    let mask = call.image.zeros(call.frame.axes)?;
+    let (mut memory, _) = memory::write(&mask)?;
+    let (zeros, lattice) = (memory.bytes(), call.frame.lattice(&mask, 0));
+    inspect(&call.image.array, &call.frame, |image| {
+        internal::mark(image, seeds, &rule, zeros, &lattice)
+    })?;
+    Ok(mask)
 }
 
 /// Return the `area`, `bbox` and cropped `mask` of the region at `point`.

@@ -7,6 +7,7 @@ use fearless_simd::Level;
 pub use super::canvas::Editor;
 use super::direct::Filler;
 pub use super::lattice::{Lattice, View, Voxel};
+use super::layout::Layout;
 pub use super::rule::{Rule, Spread};
 pub use super::sample::{Kind, SampleType};
 pub use super::tiles::Footprint;
@@ -25,15 +26,35 @@ pub fn fill_holes(mask: View<'_>, hidden: Option<View<'_>>, step_axes: usize) ->
 
 /// Paints the region of `seeds`.
 pub fn fill(bytes: &mut [u8], image: &Lattice, seeds: Seeds<'_>, rule: &Rule<'_>, colour: &[u8]) {
-    if let Seeds::Voxels(&[[_, row, column]]) = seeds
-        && rule.is_by_colour()
-        && let Some((layout, is_turned)) = image.as_layout()
-    {
-        let seed = if is_turned { (column, row) } else { (row, column) };
-        Filler::new(Level::new(), layout, rule).repaint(bytes, seed.into(), colour);
-    } else {
-        select(View { bytes, lattice: *image }, seeds, rule).paint(bytes, image, colour);
+    match for_a_sweep(image, seeds, rule) {
+        Some((layout, seed, _)) => {
+            drop(Filler::new(Level::new(), layout, rule).repaint(bytes, seed, colour))
+        }
+        None => select(View { bytes, lattice: *image }, seeds, rule).paint(bytes, image, colour),
     }
+}
+
+/// Sets the region of `seeds` in a mask of zeros.
+pub fn mark(image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>, zeros: &mut [u8], mask: &Lattice) {
+    let is_done =
+        for_a_sweep(&image.lattice, seeds, rule).is_some_and(|(layout, seed, is_turned)| {
+            mask.as_layout().is_some_and(|(_, is_turned_too)| is_turned == is_turned_too)
+                && Filler::new(Level::new(), layout, rule).mark(image.bytes, seed, zeros)
+        });
+    if !is_done {
+        select(image, seeds, rule).mark(zeros, mask, [0; 3]);
+    }
+}
+
+/// If a sweep can do this fill: the image and the seed as it sees them, and whether they are turned.
+fn for_a_sweep(
+    image: &Lattice,
+    seeds: Seeds<'_>,
+    rule: &Rule<'_>,
+) -> Option<(Layout, Position, bool)> {
+    let Seeds::Voxels(&[[_, row, column]]) = seeds else { return None };
+    let (layout, is_turned) = image.as_layout().filter(|_| rule.is_by_colour())?;
+    Some((layout, if is_turned { (column, row) } else { (row, column) }.into(), is_turned))
 }
 
 /// Whether [`fill_many`] takes this image: one in rows or columns, with no padding.

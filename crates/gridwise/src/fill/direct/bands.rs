@@ -29,45 +29,45 @@ const ROWS_PER_TRY: usize = 2;
 /// In shorter rows, the scout would cost much of what the threads save.
 const LEAST_WORDS_PER_ROW: usize = if cfg!(test) { 1 } else { 16 };
 
-/// Paints the region of `seed` as `whole` would by itself, and leaves that with the tally and any
-/// notes. Returns false, and does nothing, if the region is too short to share.
-pub fn fill(pen: &dyn Pen, whole: &mut Sweep, pixels: &mut [u8], seed: Note) -> bool {
+/// Takes the region of `seed`, from which `whole` has been started, and leaves that with the tally
+/// and any notes.
+pub fn fill(pen: &dyn Pen, whole: &mut Sweep, sheet: &mut [u8], seed: Note) {
     let words = whole.words();
     let worth = |rows: usize| threads::worth(rows * words.row_bytes()).min(rows);
     if words.per_row < LEAST_WORDS_PER_ROW || worth(words.rows) == 1 {
-        return false;
+        return pen.sweep(whole, sheet);
     }
-    let mut trail = scout(pen, pixels, &words, seed, -1);
+    let mut trail = scout(pen, sheet, &words, seed, -1);
     trail.reverse();
-    trail.extend(scout(pen, pixels, &words, seed, 1).into_iter().skip(1));
+    trail.extend(scout(pen, sheet, &words, seed, 1).into_iter().skip(1));
     let count = worth(trail.len());
     if count <= 1 {
-        return false;
+        return pen.sweep(whole, sheet);
     }
 
     let seeds: Vec<_> = (0..count).map(|band| trail[band * trail.len() / count]).collect();
     let seams = || seeds[1..].iter().map(|seed| seed.row as usize);
     let tops: Vec<_> = std::iter::once(0).chain(seams()).collect();
     let beside_seams = || seams().flat_map(|row| [(row - 1, row), (row, row - 1)]);
-    let open_in = |pixels: &[u8], row: usize| -> Vec<_> {
-        (0..words.per_row).map(|word| pen.open(pixels, &words, row, word)).collect()
+    let open_in = |sheet: &[u8], row: usize| -> Vec<_> {
+        (0..words.per_row).map(|word| pen.open(sheet, &words, row, word)).collect()
     };
-    let before: Vec<_> = beside_seams().map(|(row, _)| open_in(pixels, row)).collect();
+    let before: Vec<_> = beside_seams().map(|(row, _)| open_in(sheet, row)).collect();
 
     let band = |((&top, bottom), seed): ((&usize, usize), &Note)| {
-        let mut sweep = whole.for_rows(bottom - top);
+        let mut sweep = whole.for_rows(top..bottom);
         sweep.start(Note { row: seed.row - top as u32, ..*seed });
         sweep
     };
     let mut sweeps: Vec<_> =
         tops.iter().zip(seams().chain([words.rows])).zip(&seeds).map(band).collect();
-    let parts = threads::cut(pixels, tops.iter().map(|&top| words.offset(top, 0)));
+    let parts = threads::cut(sheet, tops.iter().map(|&top| pen.row_start(&words, top)));
     threads::for_each(count, sweeps.iter_mut().zip(parts), |(sweep, part)| pen.sweep(sweep, part));
-    sweeps.into_iter().zip(tops).for_each(|(sweep, top)| whole.include(sweep, top as u32));
+    sweeps.into_iter().for_each(|sweep| whole.include(sweep));
 
     for ((row, across), before) in beside_seams().zip(before) {
         let mut taken = Seeds::default();
-        for ((before, now), word) in before.into_iter().zip(open_in(pixels, row)).zip(0..) {
+        for ((before, now), word) in before.into_iter().zip(open_in(sheet, row)).zip(0..) {
             if before != now {
                 taken.push(Stretch::word(word, before ^ now));
             }
@@ -77,19 +77,18 @@ pub fn fill(pen: &dyn Pen, whole: &mut Sweep, pixels: &mut [u8], seed: Note) -> 
             taken.widen(&narrow, &words);
         }
         whole.sow(across, taken);
-        pen.sweep(whole, pixels);
+        pen.sweep(whole, sheet);
     }
-    true
 }
 
 /// Some pixels of the region in each row from the seed's on, for as far as they are easily found.
-fn scout(pen: &dyn Pen, pixels: &[u8], words: &Words, seed: Note, heading: i32) -> Vec<Note> {
+fn scout(pen: &dyn Pen, sheet: &[u8], words: &Words, seed: Note, heading: i32) -> Vec<Note> {
     let mut trail = Vec::new();
     let mut untried = vec![seed];
     let mut tried = HashSet::default();
     let mut tries = 0;
     while let Some(Note { row, word, bits }) = untried.pop() {
-        let open = pen.open(pixels, words, row as usize, word as usize);
+        let open = pen.open(sheet, words, row as usize, word as usize);
         let bits = spread_left(spread_right(bits & open, open), open);
         if bits == 0 {
             continue;

@@ -104,6 +104,7 @@ fn paint_word<S: Simd, const W: usize>(
 }
 
 /// Replaces one colour with another, where a pixel is a single lane of `W` bytes.
+#[derive(Clone, Copy)]
 pub struct Exact<S: Simd, const W: usize> {
     simd: S,
     old: u8x32<S>,

@@ -13,13 +13,14 @@
 //! Pictures show a word as its pixels lie, with bit 0 on the left. So `<< 1` moves a bit to the
 //! right, and a carry runs to the right too.
 //!
-//! [`sweep`] orders the work, [`brush`] compares and paints, and [`surface`] joins the two. Paint
-//! is the only mark of a visit. Where it cannot be, or the rule asks for more than colours, the
+//! [`sweep`] orders the work, [`brush`] compares and paints, and [`surface`] joins the two. Paint,
+//! or a [mask](marks), is the only mark of a visit. Where it cannot be, or the rule asks for more than colours, the
 //! fill goes to [`tiles`]. So does the rest of a region that proves to wind like a maze. A tall one
 //! is shared out in [`bands`].
 
 mod bands;
 mod brush;
+mod marks;
 mod palette;
 mod pen;
 mod seeds;
@@ -35,11 +36,12 @@ use super::lattice::{Lattice, View};
 use super::layout::Layout;
 use super::rule::Rule;
 use super::sample::Pixel;
-use super::tiles::{self, Footprint};
+use super::tiles::{self, Channels, Footprint};
 use super::vector::{runs, with_width};
 use super::{Region, Seeds};
 use crate::Position;
 use crate::neighbours::neighbours;
+use marks::MarkPen;
 use palette::Palette;
 use pen::{LanePen, Pen, RangePen};
 use sweep::{Note, Sweep};
@@ -108,6 +110,21 @@ impl<'a> Filler<'a> {
         self.sweep.work()
     }
 
+    /// Sets the region at `seed` in a mask of zeros, for a rule that goes by colour. Returns false if
+    /// some or all of that is left to tiles.
+    pub fn mark(&mut self, pixels: &[u8], seed: Position, mask: &mut [u8]) -> bool {
+        if !self.sweep.words().bit_per_sample() {
+            return false;
+        }
+        let note = self.start(seed, true);
+        self.palette
+            .aim(self.rule.centre().unwrap_or(self.layout.pixel(pixels, seed)), self.rule.spread);
+        let colours = RangePen { level: self.level, palette: &self.palette };
+        let pen = MarkPen { colours, pixels, channels: Channels::new(self.layout.channels) };
+        bands::fill(&pen, &mut self.sweep, mask, note);
+        self.sweep.take_left().is_empty()
+    }
+
     /// Starts fetching the pixels that a fill looks at first.
     #[inline]
     pub fn touch(&self, pixels: &[u8], seed: Position) {
@@ -164,9 +181,7 @@ impl<'a> Filler<'a> {
         } else {
             return Some(self.paint_by_tiles(pixels, &[seed], self.rule, colour));
         };
-        if !bands::fill(pen, &mut self.sweep, pixels, note) {
-            pen.sweep(&mut self.sweep, pixels);
-        }
+        bands::fill(pen, &mut self.sweep, pixels, note);
 
         let left = self.sweep.take_left();
         if left.is_empty() {

@@ -30,21 +30,25 @@ impl Palette {
         }
     }
 
-    /// Sets the ranges to the colours near `centre`, and the paint to `colour`. Returns whether that
-    /// paint marks a visit, by not belonging.
-    pub fn load(&mut self, centre: &[u8], spread: &Spread, colour: &[u8]) -> bool {
+    /// Sets the ranges to the colours near `centre`.
+    pub fn aim(&mut self, centre: &[u8], spread: &Spread) {
         let sample_type = self.sample_type;
         let range = |(channel, bits)| sample_type.near(bits, spread.margin(channel));
         self.ranges.clear();
         self.ranges.extend(sample_type.split(centre).enumerate().map(range));
-        if self.belongs(colour) {
-            return false;
-        }
-        let times = 64usize.div_ceil(self.channels);
-        self.lows = sample_type.repeat(self.ranges.iter().map(|range| range.low), times);
-        self.spans = sample_type.repeat(self.ranges.iter().map(|range| range.span), times);
-        self.paint = sample_type.repeat(sample_type.split(colour), times);
-        true
+        self.lows = self.across_a_word(self.ranges.iter().map(|range| range.low));
+        self.spans = self.across_a_word(self.ranges.iter().map(|range| range.span));
+    }
+
+    /// As [`aim`](Self::aim), and sets the paint. Returns whether that marks a visit, by not belonging.
+    pub fn load(&mut self, centre: &[u8], spread: &Spread, colour: &[u8]) -> bool {
+        self.aim(centre, spread);
+        self.paint = self.across_a_word(self.sample_type.split(colour));
+        !self.belongs(colour)
+    }
+
+    fn across_a_word(&self, pixel: impl ExactSizeIterator<Item = u64>) -> Pattern {
+        self.sample_type.repeat(pixel, 64usize.div_ceil(self.channels))
     }
 
     /// Whether the pixel that `bytes` starts with belongs to the region.

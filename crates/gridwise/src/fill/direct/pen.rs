@@ -4,17 +4,23 @@ use fearless_simd::{Level, dispatch};
 
 use super::brush::{Brush, Exact, Ranged, Scalar};
 use super::palette::Palette;
-use super::surface::Surface;
+use super::surface::Painting;
 use super::sweep::Sweep;
 use super::words::Words;
 use crate::fill::vector::with_width;
 
+/// It writes on a *sheet*, which is the image unless it says otherwise.
 pub trait Pen: Sync {
-    /// As [`Surface::open`], for reading here and there.
-    fn open(&self, pixels: &[u8], words: &Words, row: usize, word: usize) -> u64;
+    /// Where a row begins in the sheet.
+    fn row_start(&self, words: &Words, row: usize) -> usize {
+        words.offset(row, 0)
+    }
 
-    /// As [`Sweep::run`].
-    fn sweep(&self, sweep: &mut Sweep, pixels: &mut [u8]);
+    /// As [`Surface::open`](super::surface::Surface::open), for reading here and there.
+    fn open(&self, sheet: &[u8], words: &Words, row: usize, word: usize) -> u64;
+
+    /// As [`Sweep::run`]. The sheet begins with the sweep's first row.
+    fn sweep(&self, sweep: &mut Sweep, sheet: &mut [u8]);
 }
 
 /// For pixels that are one lane of `bytes` bytes, and are compared for equal bits.
@@ -36,7 +42,7 @@ impl Pen for LanePen {
         let words = sweep.words();
         with_width!(self.bytes, |W| dispatch!(self.level, simd => {
             let brush = Exact::<_, W>::new(simd, self.old, self.new);
-            sweep.run(&mut Surface { brush, pixels, words });
+            sweep.run(&mut Painting { brush, pixels, words });
         }));
     }
 }
@@ -60,11 +66,11 @@ impl Pen for RangePen<'_> {
     fn sweep(&self, sweep: &mut Sweep, pixels: &mut [u8]) {
         let words = sweep.words();
         if !words.bit_per_sample() {
-            return sweep.run(&mut Surface { brush: Scalar(self.palette), pixels, words });
+            return sweep.run(&mut Painting { brush: Scalar(self.palette), pixels, words });
         }
         with_width!(self.palette.sample_type.bytes, |W| dispatch!(self.level, simd => {
             let brush = Ranged::<_, W>::new(simd, self.palette, words);
-            sweep.run(&mut Surface { brush, pixels, words });
+            sweep.run(&mut Painting { brush, pixels, words });
         }));
     }
 }

@@ -3,29 +3,37 @@
 use super::brush::Brush;
 use super::words::Words;
 
+pub trait Surface {
+    /// The pixels of a word that belong to the region and have not been taken.
+    fn open(&self, row: usize, word: usize) -> u64;
+
+    fn take(&mut self, row: usize, word: usize, bits: u64);
+
+    /// Takes words from `word` rightward while they are wholly open, and returns how many. The word
+    /// before has just been taken whole. Never takes the last word of a row.
+    fn take_whole_words(&mut self, row: usize, word: usize) -> usize;
+}
+
 /// Takes pixels by painting them a colour that does not belong.
-pub struct Surface<'a, B> {
+pub struct Painting<'a, B> {
     pub brush: B,
     pub pixels: &'a mut [u8],
     pub words: Words,
 }
 
-impl<B: Brush> Surface<'_, B> {
-    /// The pixels of a word that belong to the region and have not been taken.
+impl<B: Brush> Surface for Painting<'_, B> {
     #[inline(always)]
-    pub fn open(&self, row: usize, word: usize) -> u64 {
+    fn open(&self, row: usize, word: usize) -> u64 {
         self.brush.open(self.pixels, &self.words, row, word)
     }
 
     #[inline(always)]
-    pub fn take(&mut self, row: usize, word: usize, bits: u64) {
+    fn take(&mut self, row: usize, word: usize, bits: u64) {
         self.brush.paint(&mut self.pixels[self.words.offset(row, word)..], bits);
     }
 
-    /// Takes words from `word` rightward while they are wholly open, and returns how many. Never
-    /// takes the last word of a row.
     #[inline(always)]
-    pub fn take_whole_words(&mut self, row: usize, word: usize) -> usize {
+    fn take_whole_words(&mut self, row: usize, word: usize) -> usize {
         let bytes = &mut self.pixels[self.words.offset(row, word)..];
         self.brush.paint_whole_words(bytes, self.words.per_row - 1 - word)
     }

@@ -4,7 +4,8 @@
 //! the next pass. Each pass therefore reads memory in order and meets a word at most once, even
 //! where the region is noise, or thousands of upright strips.
 
-use super::brush::Brush;
+use std::ops::Range;
+
 use super::seeds::{Cursor, Seeds, Stretch};
 use super::surface::Surface;
 use super::words::Words;
@@ -45,6 +46,8 @@ impl Note {
 pub struct Sweep {
     words: Words,
     connectivity: Connectivity,
+    /// The image's row that is its first: 0 unless it has a band.
+    top: usize,
     /// The last pass's notes, to be taken from the end, and this pass's.
     notes: Vec<Note>,
     new_notes: Vec<Note>,
@@ -69,6 +72,7 @@ impl Sweep {
         Self {
             words,
             connectivity,
+            top: 0,
             notes: Vec::new(),
             new_notes: Vec::new(),
             left: Vec::new(),
@@ -83,14 +87,15 @@ impl Sweep {
         }
     }
 
-    /// One like this, for a band of so many rows.
-    pub fn for_rows(&self, rows: usize) -> Self {
-        let fresh = Self::new(self.words.with_rows(rows), self.connectivity);
-        Self { may_give_up: self.may_give_up, ..fresh }
+    /// One like this, for a band of rows.
+    pub fn for_rows(&self, rows: Range<usize>) -> Self {
+        let fresh = Self::new(self.words.with_rows(rows.len()), self.connectivity);
+        Self { may_give_up: self.may_give_up, top: rows.start, ..fresh }
     }
 
-    /// Adds what has been done and left in a band that starts at the row `top`.
-    pub fn include(&mut self, mut band: Self, top: u32) {
+    /// Adds what has been done and left in a band.
+    pub fn include(&mut self, mut band: Self) {
+        let top = band.top as u32;
         self.tally.merge(band.tally.lowered(top));
         self.work += band.work;
         self.left
@@ -99,6 +104,10 @@ impl Sweep {
 
     pub fn words(&self) -> Words {
         self.words
+    }
+
+    pub fn top(&self) -> usize {
+        self.top
     }
 
     pub fn tally(&self) -> Tally {
@@ -134,7 +143,7 @@ impl Sweep {
 
     /// Takes all that the seeds are joined to.
     #[inline(always)]
-    pub fn run(&mut self, surface: &mut Surface<'_, impl Brush>) {
+    pub fn run(&mut self, surface: &mut impl Surface) {
         let words = self.words;
         debug_assert!(self.notes.is_empty() && self.new_notes.is_empty(), "a run leaves no notes");
         let mut row = self.row;
@@ -197,7 +206,7 @@ impl Sweep {
     #[inline(always)]
     fn follow_shaft(
         &mut self,
-        surface: &mut Surface<'_, impl Brush>,
+        surface: &mut impl Surface,
         start: usize,
         heading: isize,
         tally: &mut Tally,
@@ -271,7 +280,7 @@ impl Sweep {
     ///   spill                              1
     /// ```
     #[inline(always)]
-    fn fill_row(&mut self, surface: &mut Surface<'_, impl Brush>, row: usize) -> usize {
+    fn fill_row(&mut self, surface: &mut impl Surface, row: usize) -> usize {
         let per_row = self.words.per_row as u32;
         let last_bit = self.words.last_bit();
         let mut seeds = Cursor(self.seeds.as_slice());
@@ -334,7 +343,7 @@ impl Sweep {
 
     /// Notes the open pixels of the row behind that touch what has just been filled.
     #[inline(always)]
-    fn look_back(&mut self, surface: &Surface<'_, impl Brush>, row: usize) {
+    fn look_back(&mut self, surface: &impl Surface, row: usize) {
         let mut seeds = Cursor(self.seeds.as_slice());
         for filled in self.filled.as_slice() {
             let mut word = filled.start;
@@ -360,7 +369,7 @@ impl Sweep {
 /// many of those there were.
 #[inline(always)]
 fn take_rightward(
-    surface: &mut Surface<'_, impl Brush>,
+    surface: &mut impl Surface,
     words: &Words,
     row: usize,
     word: u32,
@@ -377,7 +386,7 @@ fn take_rightward(
 /// Continues a fill leftward out of `word`. Returns how many bits that took.
 #[inline(always)]
 fn spill_left(
-    surface: &mut Surface<'_, impl Brush>,
+    surface: &mut impl Surface,
     words: &Words,
     row: usize,
     word: u32,

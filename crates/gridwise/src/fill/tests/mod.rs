@@ -85,6 +85,11 @@ impl Case {
                 let image = View { bytes: pixels, lattice };
                 let found = tiles::select(level, image, Seeds::Pixels(&[at]), &rule);
                 assert_eq!(found.region(), region_of(region), "{level:?}");
+                let mut mask = vec![0; self.image.cells().len()];
+                let is_done = filler.mark(pixels, at, &mut mask);
+                let marked = region.iter().filter(|&&at| mask[self.image.offset(at)] == 1).count();
+                assert_eq!(marked, mask.iter().filter(|&&byte| byte != 0).count(), "{level:?}");
+                assert!(!is_done || marked == region.len(), "{level:?}");
                 let colour = bytemuck::cast_slice(&palette[colour]);
                 assert_eq!(filler.fill(pixels, at, colour), region_of(region), "{level:?}");
             }

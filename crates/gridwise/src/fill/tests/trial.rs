@@ -263,6 +263,18 @@ pub fn run(
         footprint.paint(&mut painted, &lattice, &native(paint));
         assert!(painted == result, "painted wrongly: {context}");
     }
+    let mut mask = vec![0; expected.len()];
+    erased::mark(
+        image,
+        seeds,
+        &rule,
+        &mut mask,
+        &Lattice { is_volume, ..Lattice::of_bools(sides) },
+    );
+    assert!(
+        mask.iter().map(|&byte| byte == 1).eq(expected.iter().copied()),
+        "marked wrongly: {context}"
+    );
     erased::fill(&mut start, &lattice, seeds, &rule, &native(paint));
     assert!(start == result, "filled wrongly: {context}");
 }

@@ -47,13 +47,30 @@ impl Channels {
         Self { count, groups, moves }
     }
 
-    pub fn of_layers(image: &Lattice) -> Self {
+    pub(super) fn of_layers(image: &Lattice) -> Self {
         Self::new(layer_channels(image))
     }
 
     #[inline(always)]
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    /// A bit for each pixel of several channels, from its first sample's in a word that it starts.
+    #[inline(always)]
+    pub fn pixels_of(&self, samples: u64) -> u64 {
+        let close_up =
+            |bits: u64, stage: usize| (bits | bits >> self.moves[stage]) & self.groups[stage + 1];
+        (0..STAGES).fold(samples & self.groups[0], close_up)
+    }
+
+    /// Every sample of these pixels of several channels, all of which start within a word.
+    #[inline(always)]
+    pub fn samples_of(&self, pixels: u64) -> u64 {
+        let open_up =
+            |bits: u64, stage: usize| (bits | bits << self.moves[stage]) & self.groups[stage];
+        let firsts = (0..STAGES).rev().fold(pixels, open_up);
+        (firsts << self.count).wrapping_sub(firsts)
     }
 
     /// The first pixel that starts in a part, and the bit at which it does.
@@ -65,7 +82,7 @@ impl Channels {
 
     /// Clears the pixels that lack a sample, in tiles whose parts come one after another.
     #[inline(always)]
-    pub fn narrow(&self, parts: &[Words], height: usize, tiles: &mut [Tile]) {
+    pub(super) fn narrow(&self, parts: &[Words], height: usize, tiles: &mut [Tile]) {
         for (tile, parts) in tiles.iter_mut().zip(parts.chunks_exact(self.count)) {
             let mut common = u64::MAX;
             for part in parts {
@@ -101,10 +118,7 @@ impl Channels {
             }
             let (pixel, bit) = self.first_in(part);
             for (kept, whole) in kept.iter_mut().zip(whole) {
-                let close_up = |bits: u64, stage: usize| {
-                    (bits | bits >> self.moves[stage]) & self.groups[stage + 1]
-                };
-                *kept |= (0..STAGES).fold(whole >> bit & self.groups[0], close_up) << pixel;
+                *kept |= self.pixels_of(whole >> bit) << pixel;
             }
         }
         pixels.iter_mut().zip(kept).for_each(|(pixels, kept)| *pixels &= *kept);
@@ -120,14 +134,9 @@ impl Channels {
             let (pixel, bit) = self.first_in(part);
             let starting_here = u64::MAX >> (SIDE - SIDE.div_ceil(self.count));
             for (samples, &pixels) in samples.iter_mut().zip(pixels) {
-                let open_up = |bits: u64, stage: usize| {
-                    (bits | bits << self.moves[stage]) & self.groups[stage]
-                };
-                let firsts =
-                    (0..STAGES).rev().fold(pixels >> pixel & starting_here, open_up) << bit;
                 // The pixel before them may end in this part.
                 let before = (pixels << 1 >> pixel & 1).wrapping_neg() & !(u64::MAX << bit);
-                *samples = (firsts << self.count).wrapping_sub(firsts) | before;
+                *samples = self.samples_of(pixels >> pixel & starting_here) << bit | before;
             }
         }
     }

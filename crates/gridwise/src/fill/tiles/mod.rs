@@ -38,6 +38,7 @@ use std::collections::BTreeMap;
 
 use fearless_simd::Level;
 
+pub use channels::Channels;
 pub use footprint::Footprint;
 use links::Links;
 use matcher::Matcher;
