@@ -33,4 +33,12 @@ mod _native {
     #[pymodule_export]
     #[allow(non_upper_case_globals, reason = "the name is Python's")]
     const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    /// The environment is read now, under the GIL, while no other thread can be changing it.
+    #[pymodule_init]
+    #[allow(clippy::unnecessary_wraps, reason = "PyO3 asks for it")]
+    fn init(_: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+        gridwise::internal::most_threads();
+        Ok(())
+    }
 }

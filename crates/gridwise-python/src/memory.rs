@@ -70,7 +70,7 @@ pub fn write<'py>(array: &Array<'py>) -> PyResult<(Box<dyn Exclusive + 'py>, isi
 }
 
 /// The array, or else all the bytes that it spans. Those between its pixels are never written, so
-/// threads may still fill windows of one image side by side.
+/// threads may still fill windows of one image side by side. Overlaps among those go unnoticed.
 fn contiguous<'py>(array: &Array<'py>) -> PyResult<(Array<'py>, isize)> {
     if array.is_contiguous() && array.is_aligned() {
         return Ok((array.clone(), 0));

@@ -21,13 +21,20 @@ pub fn levels() -> Vec<Level> {
     levels
 }
 
-/// As [`levels`]. At every second one, all work is shared among threads however small it is.
-pub fn levels_and_threads() -> impl Iterator<Item = Level> {
-    let threads = [Some(3), None, Some(2), None].into_iter().cycle();
-    levels().into_iter().zip(threads).map(|(level, threads)| {
-        crate::threads::FORCED.set(threads);
-        level
-    })
+/// While it lives, all work is shared among so many threads, however small it is.
+pub struct Threads;
+
+impl Threads {
+    pub fn force(count: usize) -> Self {
+        crate::threads::FORCED.set(Some(count));
+        Self
+    }
+}
+
+impl Drop for Threads {
+    fn drop(&mut self) {
+        crate::threads::FORCED.set(None);
+    }
 }
 
 /// A test tries one in this many of its cases: more than 1 only under an emulator. A prime above 5

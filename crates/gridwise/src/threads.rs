@@ -19,24 +19,21 @@ thread_local! {
     pub static FORCED: std::cell::Cell<Option<usize>> = const { std::cell::Cell::new(None) };
 }
 
-/// As many as there are cores, unless the environment says otherwise.
+/// As many as there are cores, unless the environment said otherwise when this was first asked.
 pub fn most() -> usize {
-    limit(|name| env::var(name).ok()).unwrap_or_else(cores)
+    // Asking reads several files, so the answer is kept. No lock guards it, since `fork` may copy one.
+    static MOST: AtomicUsize = AtomicUsize::new(0);
+    if MOST.load(Relaxed) == 0 {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        MOST.store(limit(|name| env::var(name).ok()).unwrap_or_else(cores), Relaxed);
+    }
+    MOST.load(Relaxed)
 }
 
 fn limit(variable: impl Fn(&str) -> Option<String>) -> Option<usize> {
     // OpenMP takes a list, for nested work.
     let parse = |text: String| text.split(',').next()?.trim().parse().ok();
     LIMITS.into_iter().find_map(|name| variable(name).and_then(parse)).map(NonZeroUsize::get)
-}
-
-/// Asking reads several files, so the answer is kept. No lock guards it, since `fork` may copy one.
-fn cores() -> usize {
-    static CORES: AtomicUsize = AtomicUsize::new(0);
-    if CORES.load(Relaxed) == 0 {
-        CORES.store(thread::available_parallelism().map_or(1, NonZeroUsize::get), Relaxed);
-    }
-    CORES.load(Relaxed)
 }
 
 /// How many threads pay for work that is about like reading so many bytes. It is at least 1.
@@ -58,11 +55,14 @@ pub fn run(threads: usize, work: &(dyn Fn() + Sync)) {
         return work();
     }
     thread::scope(|scope| {
-        for _ in 1..threads {
-            // A thread that cannot start leaves its share to the others.
-            drop(thread::Builder::new().spawn_scoped(scope, work));
-        }
+        // A thread that cannot start leaves its share to the others.
+        let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let others: Vec<_> = (1..threads).filter_map(start).collect();
         work();
+        // The scope alone would not wait for them to exit.
+        for other in others {
+            other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        }
     });
 }
 

@@ -11,7 +11,7 @@ use super::layout::Layout;
 pub use super::rule::{Rule, Spread};
 pub use super::sample::{Kind, SampleType};
 pub use super::tiles::Footprint;
-use super::{Seeds, batch, tiles};
+use super::{Seeds, batch, operations, tiles};
 use crate::Position;
 
 /// As [`select`](super::select).
@@ -28,7 +28,7 @@ pub fn fill_holes(mask: View<'_>, hidden: Option<View<'_>>, step_axes: usize) ->
 pub fn fill(bytes: &mut [u8], image: &Lattice, seeds: Seeds<'_>, rule: &Rule<'_>, colour: &[u8]) {
     match for_a_sweep(image, seeds, rule) {
         Some((layout, seed, _)) => {
-            drop(Filler::new(Level::new(), layout, rule).repaint(bytes, seed, colour))
+            Filler::new(Level::new(), layout, rule).repaint(bytes, seed, colour);
         }
         None => select(View { bytes, lattice: *image }, seeds, rule).paint(bytes, image, colour),
     }
@@ -78,7 +78,7 @@ pub fn fill_many(
     let axes = if is_turned { [0, 2, 1] } else { [0, 1, 2] };
     let [within, hidden] = [rule.within, rule.hidden]
         .map(|mask| mask.map(|mask| View { lattice: mask.lattice.turned(axes), ..mask }));
-    let fills = batch::fills(positions, colours, layout.pixel_bytes()).map(|(at, colour)| {
+    let fills = operations::fills(positions, colours, layout.pixel_bytes()).map(|(at, colour)| {
         (if is_turned { Position { row: at.column, column: at.row } } else { at }, colour)
     });
     batch::apply(bytes, layout, &Rule { within, hidden, ..*rule }, fills, stop);

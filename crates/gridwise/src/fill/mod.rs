@@ -13,6 +13,9 @@
 //! An image is a borrowed slice of [samples](Sample), with any number of channels a pixel. Its
 //! rows may be [padded](ImageMut::with_row_stride), as those of a window in a larger image are.
 //!
+//! Work on megabytes of pixels uses every core, or as many threads as `RAYON_NUM_THREADS` or else
+//! `OMP_NUM_THREADS` says. The result is the same for any number, and no thread outlasts its call.
+//!
 //! ```
 //! use gridwise::fill::{ImageMut, Options, flood_fill};
 //!
@@ -35,11 +38,13 @@ mod graph;
 mod image;
 mod lattice;
 mod layout;
+mod operations;
 mod options;
 mod problem;
 mod region;
 mod rule;
 mod sample;
+mod seeds;
 mod selection;
 mod spread;
 #[cfg(test)]
@@ -51,14 +56,16 @@ mod volume;
 
 use fearless_simd::Level;
 
-pub use batch::{Operations, fill_many};
+pub use batch::fill_many;
 pub use canvas::Canvas;
 pub use image::{Image, ImageMut};
+pub use operations::Operations;
 pub use options::Options;
 pub use problem::Problem;
 pub use region::Region;
 pub use sample::Sample;
-pub use selection::{Seeds, Selection, fill_holes, select};
+pub use seeds::Seeds;
+pub use selection::{Selection, fill_holes, select};
 pub use tolerance::Tolerance;
 pub use volume::{Volume, VolumeConnectivity, VolumeMut};
 

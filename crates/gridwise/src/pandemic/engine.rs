@@ -354,6 +354,7 @@ impl Engine {
             self.cells.copy_within(start..start + columns, row * columns);
         }
         self.cells.truncate(rows * columns);
+        self.cells.shrink_to_fit();
         // Every member's word is above `max`, and stands for it.
         self.cells.iter_mut().for_each(|cell| *cell = self.max.min(*cell));
         self.cells

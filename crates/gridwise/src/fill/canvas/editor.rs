@@ -189,7 +189,7 @@ impl Editor {
         self.pixels = checkpoint;
         let size = self.layout.pixel_bytes();
         let forgotten = positions.len().saturating_sub(self.history.depth());
-        let fills = batch::fills(&positions, &colours, size);
+        let fills = crate::fill::operations::fills(&positions, &colours, size);
         let pixels = bytes(&mut self.pixels, self.layout);
         let rule = Rule::from(&self.spread);
         batch::apply(pixels, self.layout, &rule, fills.clone().take(forgotten), &mut || false);

@@ -16,14 +16,14 @@
 //! [`sweep`] orders the work, [`brush`] compares and paints, and [`surface`] joins the two. Paint,
 //! or a [mask](marks), is the only mark of a visit. Where it cannot be, or the rule asks for more than colours, the
 //! fill goes to [`tiles`]. So does the rest of a region that proves to wind like a maze. A tall one
-//! is shared out in [`bands`].
+//! is shared out in [`slabs`].
 
-mod bands;
 mod brush;
 mod marks;
 mod palette;
 mod pen;
-mod seeds;
+mod slabs;
+mod stretches;
 mod surface;
 mod sweep;
 mod words;
@@ -121,8 +121,8 @@ impl<'a> Filler<'a> {
             .aim(self.rule.centre().unwrap_or(self.layout.pixel(pixels, seed)), self.rule.spread);
         let colours = RangePen { level: self.level, palette: &self.palette };
         let pen = MarkPen { colours, pixels, channels: Channels::new(self.layout.channels) };
-        bands::fill(&pen, &mut self.sweep, mask, note);
-        self.sweep.take_left().is_empty()
+        slabs::fill(&pen, &mut self.sweep, mask, note);
+        self.sweep.take_abandoned().is_empty()
     }
 
     /// Starts fetching the pixels that a fill looks at first.
@@ -181,10 +181,10 @@ impl<'a> Filler<'a> {
         } else {
             return Some(self.paint_by_tiles(pixels, &[seed], self.rule, colour));
         };
-        bands::fill(pen, &mut self.sweep, pixels, note);
+        slabs::fill(pen, &mut self.sweep, pixels, note);
 
-        let left = self.sweep.take_left();
-        if left.is_empty() {
+        let abandoned = self.sweep.take_abandoned();
+        if abandoned.is_empty() {
             return None;
         }
         let words = self.sweep.words();
@@ -193,7 +193,7 @@ impl<'a> Filler<'a> {
                 move |bit: usize| word as usize * words.pixels + bit / words.pixel_bits as usize;
             runs(bits).map(move |run| Position { row: row as usize, column: column(run.start) })
         };
-        let seeds: Vec<_> = left.into_iter().flat_map(seeds_of).collect();
+        let seeds: Vec<_> = abandoned.into_iter().flat_map(seeds_of).collect();
         let matching = self.rule.border.is_none().then_some(centre);
         Some(self.paint_by_tiles(pixels, &seeds, &Rule { matching, ..*self.rule }, colour))
     }

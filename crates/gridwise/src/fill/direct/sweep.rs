@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::seeds::{Cursor, Seeds, Stretch};
+use super::stretches::{Cursor, Stretch, Stretches};
 use super::surface::Surface;
 use super::words::Words;
 use crate::fill::Connectivity;
@@ -46,17 +46,17 @@ impl Note {
 pub struct Sweep {
     words: Words,
     connectivity: Connectivity,
-    /// The image's row that is its first: 0 unless it has a band.
+    /// The image's row that is its first: 0 unless it has a slab.
     top: usize,
     /// The last pass's notes, to be taken from the end, and this pass's.
     notes: Vec<Note>,
     new_notes: Vec<Note>,
-    left: Vec<Note>,
+    abandoned: Vec<Note>,
     /// Where the fill enters the current row, and what it has taken there.
-    seeds: Seeds,
-    filled: Seeds,
+    seeds: Stretches,
+    filled: Stretches,
     /// Swapped with either, so that no row allocates.
-    spare: Seeds,
+    spare: Stretches,
     /// The row of `seeds`, between runs.
     row: usize,
     /// Whether a run stops, and leaves its notes, once the region proves to wind.
@@ -75,10 +75,10 @@ impl Sweep {
             top: 0,
             notes: Vec::new(),
             new_notes: Vec::new(),
-            left: Vec::new(),
-            seeds: Seeds::default(),
-            filled: Seeds::default(),
-            spare: Seeds::default(),
+            abandoned: Vec::new(),
+            seeds: Stretches::default(),
+            filled: Stretches::default(),
+            spare: Stretches::default(),
             row: 0,
             may_give_up: false,
             tally: Tally::EMPTY,
@@ -87,19 +87,20 @@ impl Sweep {
         }
     }
 
-    /// One like this, for a band of rows.
+    /// One like this, for a slab of rows.
     pub fn for_rows(&self, rows: Range<usize>) -> Self {
         let fresh = Self::new(self.words.with_rows(rows.len()), self.connectivity);
         Self { may_give_up: self.may_give_up, top: rows.start, ..fresh }
     }
 
-    /// Adds what has been done and left in a band.
-    pub fn include(&mut self, mut band: Self) {
-        let top = band.top as u32;
-        self.tally.merge(band.tally.lowered(top));
-        self.work += band.work;
-        self.left
-            .extend(band.take_left().into_iter().map(|note| Note { row: note.row + top, ..note }));
+    /// Adds what has been done and left in a slab.
+    pub fn include(&mut self, mut slab: Self) {
+        let top = slab.top as u32;
+        self.tally.merge(slab.tally.lowered(top));
+        self.work += slab.work;
+        self.abandoned.extend(
+            slab.take_abandoned().into_iter().map(|note| Note { row: note.row + top, ..note }),
+        );
     }
 
     pub fn words(&self) -> Words {
@@ -115,8 +116,8 @@ impl Sweep {
     }
 
     /// The notes of the runs that gave up.
-    pub fn take_left(&mut self) -> Vec<Note> {
-        std::mem::take(&mut self.left)
+    pub fn take_abandoned(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.abandoned)
     }
 
     pub fn connectivity(&self) -> Connectivity {
@@ -137,7 +138,7 @@ impl Sweep {
     }
 
     /// Gives the fill further seeds, for another run.
-    pub fn sow(&mut self, row: usize, seeds: Seeds) {
+    pub fn sow(&mut self, row: usize, seeds: Stretches) {
         (self.row, self.seeds) = (row, seeds);
     }
 
@@ -181,8 +182,8 @@ impl Sweep {
                     && self.may_give_up
                     && tally.area() < self.jumps * WINDING_PIXELS_PER_JUMP
                 {
-                    self.left.append(&mut self.notes);
-                    self.left.append(&mut self.new_notes);
+                    self.abandoned.append(&mut self.notes);
+                    self.abandoned.append(&mut self.new_notes);
                 }
                 let Some(next) = self.notes.last() else { break };
                 row = next.row as usize;
@@ -390,7 +391,7 @@ fn spill_left(
     words: &Words,
     row: usize,
     word: u32,
-    filled: &mut Seeds,
+    filled: &mut Stretches,
 ) -> usize {
     let full = words.full;
     let mut start = word;

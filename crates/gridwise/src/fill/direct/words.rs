@@ -1,12 +1,11 @@
 //! How an image's rows divide into words.
 
 use crate::fill::layout::Layout;
+use crate::fill::tiles::Channels;
 use crate::grid::Shape;
 
-/// With more channels than this a word would hold one pixel, so a bit stands for a pixel instead.
-const MOST_CHANNELS: usize = 64 / 2;
-
-/// A pixel takes `pixel_bits` bits of a word, which are always all set or all clear.
+/// A pixel takes `pixel_bits` bits of a word, which are always all set or all clear. With very many
+/// channels it takes one.
 ///
 /// ```text
 ///   a row of 23 RGB pixels   rgb rgb … rgb -   rgb rgb --- … -     21 pixels, then 2
@@ -29,13 +28,14 @@ pub struct Words {
     pub firsts: u64,
     channels: usize,
     stride: usize,
-    word_bytes: usize,
+    /// Of a whole word.
+    pub bytes: usize,
 }
 
 impl Words {
     pub fn new(layout: Layout) -> Self {
         let Shape { rows, columns } = layout.shape;
-        let pixel_bits = if layout.channels <= MOST_CHANNELS { layout.channels } else { 1 };
+        let pixel_bits = if layout.channels <= Channels::MOST { layout.channels } else { 1 };
         let pixels = 64 / pixel_bits;
         let low_bits = |pixels: usize| u64::MAX >> (64 - pixels * pixel_bits);
         Self {
@@ -50,7 +50,7 @@ impl Words {
             firsts: low_bits(pixels) / low_bits(1),
             channels: layout.channels,
             stride: layout.stride,
-            word_bytes: pixels * layout.pixel_bytes(),
+            bytes: pixels * layout.pixel_bytes(),
         }
     }
 
@@ -60,17 +60,13 @@ impl Words {
     }
 
     pub fn bit_per_sample(&self) -> bool {
-        self.channels <= MOST_CHANNELS
+        self.channels <= Channels::MOST
     }
 
     /// Where a word's bytes begin.
     #[inline(always)]
     pub fn offset(&self, row: usize, word: usize) -> usize {
-        row * self.stride + word * self.word_bytes
-    }
-
-    pub fn row_bytes(&self) -> usize {
-        self.per_row * self.word_bytes
+        row * self.stride + word * self.bytes
     }
 
     /// The bits of a word that lie inside the row.

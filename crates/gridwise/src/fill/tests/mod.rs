@@ -15,7 +15,7 @@ use super::layout::Layout;
 use super::*;
 use crate::grid::Shape;
 use crate::reference::fill::Painter;
-use crate::testing::{levels, levels_and_threads, seeded, sequences, shapes};
+use crate::testing::{Threads, levels, seeded, sequences, shapes};
 
 const BOTH: [Connectivity; 2] = [Connectivity::Four, Connectivity::Eight];
 
@@ -53,14 +53,11 @@ impl Case {
         (self.fills.iter().map(fill).collect(), painter.image().clone())
     }
 
-    /// Starting threads for each of the very many tiny cases would take minutes.
-    fn levels(&self) -> Box<dyn Iterator<Item = Level>> {
-        if self.image.cells().len() > 9 {
-            Box::new(levels_and_threads())
-        } else {
-            crate::threads::FORCED.set(None);
-            Box::new(levels().into_iter())
-        }
+    /// One, two or three, so that each level meets each count. Starting threads for the very many
+    /// tiny cases would take minutes.
+    fn threads(&self, turn: usize) -> Threads {
+        let is_tiny = self.image.cells().len() <= 9;
+        Threads::force(if is_tiny { 1 } else { (turn + self.fills.len()) % 3 + 1 })
     }
 
     /// Runs direct fills and masks at every vector level, and `fill_many`.
@@ -77,7 +74,8 @@ impl Case {
         let options = options.connectivity(self.connectivity);
         let lattice = Lattice::of_layout(layout);
         let rule = options.rule(&lattice, false).unwrap();
-        for level in self.levels() {
+        for (turn, level) in levels().into_iter().enumerate() {
+            let _threads = self.threads(turn);
             let mut filler = Filler::new(level, layout, &rule);
             let mut samples = start.clone();
             for (&(at, colour), region) in self.fills.iter().zip(&regions) {
@@ -112,7 +110,8 @@ impl Case {
         let case = self.unpadded();
         let layout = case.layout(palette);
         let limits = [0, 12, usize::MAX].into_iter().cycle();
-        for (limit, level) in limits.zip(self.levels().chain(self.levels())).take(4) {
+        for (limit, level) in limits.zip(levels().into_iter().cycle()).take(4) {
+            let _threads = self.threads(limit % 5);
             let mut samples = case.render(&self.image, palette);
             let pixels = bytemuck::cast_slice_mut(&mut samples);
             let mut graph =
@@ -227,6 +226,19 @@ fn every_tiny_image_and_fill() {
             }
         }
     }
+}
+
+#[test]
+fn only_a_winding_region_is_left_to_tiles() {
+    let is_swept = |is_wall: fn(Position) -> bool| {
+        let image = Grid::from_fn(4, 400, |at| u8::from(is_wall(at))).unwrap();
+        let spread = Spread::default();
+        let rule = Rule::from(&spread);
+        let mut filler = Filler::new(Level::new(), Layout::of_grid(&image), &rule);
+        filler.mark(image.cells(), (0, 0).into(), &mut [0; 1600])
+    };
+    assert!(is_swept(|_| false));
+    assert!(!is_swept(|at| at.column % 2 == 1 && at.row != at.column % 4 / 2 * 3));
 }
 
 #[test]

@@ -134,12 +134,10 @@ proptest! {
 
     #[test]
     fn any_options_in_any_layout(mut rng in Just(()).prop_perturb(|(), rng| rng)) {
-        let painters = rng.next_u32() as usize % 3 + 1;
+        let _threads = Threads::force(rng.next_u32() as usize % 3 + 1);
         let choose = &mut |end: usize| rng.next_u32() as usize % end;
         trial::run(trial::Choices(choose), |image, seeds, rule| {
-            let found = levels_and_threads().map(|level| tiles::select(level, image, seeds, rule)).collect();
- crate::threads::FORCED.set(Some(painters));
- found
+            levels().into_iter().map(|level| tiles::select(level, image, seeds, rule)).collect()
         });
     }
 }

@@ -30,6 +30,8 @@ pub struct Ahead<'a, T> {
     tile_bytes: usize,
     /// How many tiles must have been used before rows are read again.
     rows_are_due: usize,
+    /// The first and the last word that has been used. Rows are read no wider.
+    words: (usize, usize),
 }
 
 impl<'a, T: Send> Ahead<'a, T> {
@@ -46,11 +48,13 @@ impl<'a, T: Send> Ahead<'a, T> {
             unused: 0,
             tile_bytes: pixel_bytes * SIDE * tiling.height,
             rows_are_due: LEAST_USED_FOR_ROWS,
+            words: (usize::MAX, 0),
         }
     }
 
     pub fn take(&mut self, key: Key) -> T {
         self.used += 1;
+        self.words = (self.words.0.min(key.word), self.words.1.max(key.word));
         let credit = self.used.saturating_sub(self.unused);
         if self.used >= self.rows_are_due && self.waiting.get(key).is_none() {
             self.rows_are_due = self.used * TILES_AHEAD_PER_USED;
@@ -61,7 +65,8 @@ impl<'a, T: Send> Ahead<'a, T> {
             return made;
         }
         let width = 1 << (credit / USED_PER_TILE_AHEAD).clamp(1, self.tiling.widest_strip).ilog2();
-        let (first, count) = self.strip(Key { word: key.word - key.word % width, ..key }, width);
+        let first = Key { word: key.word - key.word % width, ..key };
+        let count = width.min(self.tiling.counts[2] - first.word);
         let mut own = None;
         for (word, made) in (first.word..).zip((self.make)(first, count)) {
             if word == key.word {
@@ -70,12 +75,11 @@ impl<'a, T: Send> Ahead<'a, T> {
                 self.keep(Key { word, ..key }, made);
             }
         }
+        if self.used >= LEAST_USED_FOR_ROWS {
+            // An empty entry says that it need not be read again.
+            self.waiting.get_or(key, || None);
+        }
         own.expect("the strip holds the tile")
-    }
-
-    /// A strip's first tile, and how many it has.
-    fn strip(&self, first: Key, width: usize) -> (Key, usize) {
-        (first, width.min(self.tiling.counts[2] - first.word))
     }
 
     fn keep(&mut self, key: Key, made: T) {
@@ -88,13 +92,13 @@ impl<'a, T: Send> Ahead<'a, T> {
         if threads::worth(tiles * self.tile_bytes) == 1 {
             return;
         }
-        let [slices, bands, words] = self.tiling.counts;
+        let [slices, bands, _] = self.tiling.counts;
         let (own, width) = (near.slice * bands + near.band, self.tiling.widest_strip);
         let rows = (1..2 * slices * bands)
             .map(|n| if n % 2 == 0 { own + n / 2 } else { own.wrapping_sub(n / 2) })
             .filter(|&row| row < slices * bands);
         let firsts = |row: usize| {
-            (0..words).step_by(width).map(move |word| Key {
+            (self.words.0..=self.words.1).step_by(width).map(move |word| Key {
                 slice: row / bands,
                 band: row % bands,
                 word,
@@ -104,11 +108,13 @@ impl<'a, T: Send> Ahead<'a, T> {
             (first.word..first.word + count)
                 .all(|word| self.waiting.get(Key { word, ..first }).is_none())
         };
-        let mut strips: Vec<_> = (rows.flat_map(firsts).map(|first| self.strip(first, width)))
-            .filter(is_untouched)
-            .take_while(|&(_, count)| tiles.checked_sub(count).map(|rest| tiles = rest).is_some())
-            .map(|(first, count)| (first, count, Vec::new()))
-            .collect();
+        let mut strips: Vec<_> = (rows
+            .flat_map(firsts)
+            .map(|first| (first, width.min(self.words.1 + 1 - first.word))))
+        .filter(is_untouched)
+        .take_while(|&(_, count)| tiles.checked_sub(count).map(|rest| tiles = rest).is_some())
+        .map(|(first, count)| (first, count, Vec::new()))
+        .collect();
         let bytes = strips.iter().map(|&(_, count, _)| count * self.tile_bytes).sum();
         let make = &self.make;
         threads::for_each(threads::worth(bytes), strips.iter_mut(), |(first, count, made)| {

@@ -10,9 +10,7 @@
 //!   pixels   1.11.1.1
 //! ```
 
-use super::rows::layer_channels;
-use super::tile::{SIDE, Tile, Words};
-use crate::fill::lattice::Lattice;
+use super::tile::{SIDE, Tile, TileWords};
 
 /// Halvings that close up the 32 pixels that a part has at most.
 const STAGES: usize = 5;
@@ -27,6 +25,9 @@ pub struct Channels {
 }
 
 impl Channels {
+    /// A word of samples must hold two pixels or more for the kernels to take channels together.
+    pub const MOST: usize = SIDE / 2;
+
     pub fn new(count: usize) -> Self {
         if count == 1 {
             return Self { count, groups: [u64::MAX; _], moves: [0; _] };
@@ -45,10 +46,6 @@ impl Channels {
             if count << stage < SIDE { (count as u32 - 1) << stage } else { 0 }
         });
         Self { count, groups, moves }
-    }
-
-    pub(super) fn of_layers(image: &Lattice) -> Self {
-        Self::new(layer_channels(image))
     }
 
     #[inline(always)]
@@ -82,7 +79,7 @@ impl Channels {
 
     /// Clears the pixels that lack a sample, in tiles whose parts come one after another.
     #[inline(always)]
-    pub(super) fn narrow(&self, parts: &[Words], height: usize, tiles: &mut [Tile]) {
+    pub(super) fn narrow(&self, parts: &[TileWords], height: usize, tiles: &mut [Tile]) {
         for (tile, parts) in tiles.iter_mut().zip(parts.chunks_exact(self.count)) {
             let mut common = u64::MAX;
             for part in parts {
@@ -100,7 +97,7 @@ impl Channels {
 
     /// It goes down the rows, which the compiler vectorises.
     #[inline(always)]
-    fn keep_whole(&self, parts: &[Words], pixels: &mut [u64]) {
+    fn keep_whole(&self, parts: &[TileWords], pixels: &mut [u64]) {
         if let [only] = parts {
             return pixels.iter_mut().zip(only).for_each(|(pixels, samples)| *pixels &= samples);
         }
@@ -126,7 +123,7 @@ impl Channels {
 
     /// Sets `parts` to every sample of these pixels.
     #[inline(always)]
-    pub fn spread(&self, pixels: &[u64], parts: &mut [Words]) {
+    pub fn spread(&self, pixels: &[u64], parts: &mut [TileWords]) {
         if let [only] = parts {
             return only[..pixels.len()].copy_from_slice(pixels);
         }
@@ -150,7 +147,7 @@ mod tests {
     fn each_sample_belongs_to_one_pixel() {
         for count in 1..=SIDE / 2 {
             let channels = Channels::new(count);
-            let one_each: Words = std::array::from_fn(|pixel| 1 << pixel);
+            let one_each: TileWords = std::array::from_fn(|pixel| 1 << pixel);
             let mut spread = vec![[0; SIDE]; count];
             channels.spread(&one_each, &mut spread);
             for sample in 0..SIDE * count {

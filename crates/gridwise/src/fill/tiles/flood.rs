@@ -15,7 +15,7 @@ use super::map::TileMap;
 use super::plane::Plane;
 use super::settle::{Free, Linked, settle};
 use super::steps::{Crossing, IN_SLICE, as_linked, crossings};
-use super::tile::{SIDE, Tile, Words};
+use super::tile::{SIDE, Tile, TileWords};
 use super::tiling::{Key, Tiling};
 
 /// The pixels that `seeds` are joined to. `open` is asked once for each tile that the fill touches.
@@ -183,7 +183,7 @@ impl Flood<'_> {
             let across = step[2] - crossing.offset[2] * SIDE.cast_signed();
             let (left, right) = ((-across).max(0), across.max(0));
 
-            let mut moved: Words = [0; SIDE];
+            let mut moved: TileWords = [0; SIDE];
             let moved = &mut moved[..(end - first).cast_unsigned()];
             let fresh;
             let [mut leaving, mut entering] = [Tile::Full.words(); 2];

@@ -103,6 +103,7 @@ impl Footprint {
     }
 
     /// Sets its pixels in a mask of zeros, which begins at the pixel `corner` and holds them all.
+    /// Some of them may be set already.
     pub fn mark(&self, zeros: &mut [u8], mask: &Lattice, corner: Voxel) {
         self.write(zeros, mask, corner, &[1], Backing::Zeros);
     }

@@ -4,7 +4,7 @@ use fearless_simd::{Simd, dispatch};
 
 use super::ahead::Ahead;
 use super::channels::Channels;
-use super::rows::{Reader, layers};
+use super::rows::{Reader, layer_channels, layers};
 use super::steps::{IN_SLICE, Step};
 use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
@@ -109,7 +109,7 @@ impl<'a> Links<'a> {
             .collect();
         Self {
             image,
-            channels: Channels::of_layers(lattice),
+            channels: Channels::new(layer_channels(lattice)),
             limits,
             is_symmetric: margins.iter().all(|margin| margin.below == margin.above),
         }

@@ -4,7 +4,7 @@ use fearless_simd::{Simd, dispatch};
 use smallvec::smallvec;
 
 use super::channels::Channels;
-use super::rows::{Reader, layers};
+use super::rows::{Reader, layer_channels, layers};
 use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
 use crate::fill::lattice::View;
@@ -26,7 +26,7 @@ pub struct Matcher<'a> {
 
 impl<'a> Matcher<'a> {
     pub fn new(image: View<'a>, ranges: PerChannel<KeyRange>, is_inverted: bool) -> Self {
-        let channels = Channels::of_layers(&image.lattice);
+        let channels = Channels::new(layer_channels(&image.lattice));
         let repeated = |part: fn(&KeyRange) -> u64| match channels.count() {
             1 => Pattern::new(),
             _ => image.lattice.sample_type.repeat(ranges.iter().map(part), SIDE),

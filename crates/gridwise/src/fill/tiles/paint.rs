@@ -6,7 +6,7 @@ use fearless_simd::{Simd, SimdBase, dispatch, u8x32};
 
 use super::channels::Channels;
 use super::rows::with_pixel_size;
-use super::tile::{SIDE, Tile, Words};
+use super::tile::{SIDE, Tile, TileWords};
 use super::tiling::{Key, Tiling};
 use crate::fill::lattice::Lattice;
 use crate::fill::sample::Pattern;
@@ -32,7 +32,7 @@ pub struct Painter<'a> {
     /// A pixel as the fewest, widest lanes: their size, and how many there are.
     lane_bytes: usize,
     lanes: Channels,
-    parts: Vec<Words>,
+    parts: Vec<TileWords>,
 }
 
 impl<'a> Painter<'a> {

@@ -1,15 +1,13 @@
 //! Rows of pixels as the kernels need them: side by side, in this machine's byte order.
 
+use super::channels::Channels;
 use super::tile::SIDE;
 use crate::fill::lattice::{Lattice, View, Voxel};
-
-/// A word of samples must hold two pixels or more for the kernels to take channels together.
-const MOST_INTERLEAVED: usize = SIDE / 2;
 
 /// How many channels the kernels take together: all of them, or else each by itself, as in an image
 /// that is stored one channel after another.
 pub fn layer_channels(image: &Lattice) -> usize {
-    if image.is_interleaved() && image.channels <= MOST_INTERLEAVED { image.channels } else { 1 }
+    if image.is_interleaved() && image.channels <= Channels::MOST { image.channels } else { 1 }
 }
 
 /// Each *layer* of [so many channels](layer_channels), with the number of its first.

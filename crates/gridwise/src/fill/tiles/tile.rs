@@ -4,7 +4,7 @@
 pub const SIDE: usize = u64::BITS as usize;
 
 /// Room for any tile's words.
-pub type Words = [u64; SIDE];
+pub type TileWords = [u64; SIDE];
 
 /// A bit for each pixel of a tile. Most tiles of a large region are full, and take no memory.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

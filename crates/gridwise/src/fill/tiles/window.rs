@@ -1,6 +1,6 @@
 //! A few tiles and their surroundings as one dense block of bits, for shifting and combining.
 //!
-//! Words are stored down the rows, then across, then through the slices. Combining each pixel with
+//! TileWords are stored down the rows, then across, then through the slices. Combining each pixel with
 //! one that lies ahead of it, along any axis, is then one loop over the whole block. What wraps
 //! round spoils only the far margin, which has served its purpose by then.
 
@@ -10,7 +10,7 @@ use fearless_simd::dispatch;
 
 use super::map::TileMap;
 use super::plane::Plane;
-use super::tile::{SIDE, Tile, Words};
+use super::tile::{SIDE, Tile, TileWords};
 use super::tiling::{Key, Tiling};
 
 /// A volume is taken this many slices at a time or more, to share the cost of the margins.
@@ -245,7 +245,7 @@ impl<'a> Window<'a> {
 
     /// Adds to `tile` the tile that begins at this pixel.
     #[inline(always)]
-    pub fn add_to(&self, tile: &mut Words, at: [usize; 3]) {
+    pub fn add_to(&self, tile: &mut TileWords, at: [usize; 3]) {
         let tile = &mut tile[..self.tiling.height];
         tile.iter_mut().zip(self.seen_from(at)).for_each(|(to, from)| *to |= from);
     }

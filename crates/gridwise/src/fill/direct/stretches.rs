@@ -19,9 +19,9 @@ impl Stretch {
 
 /// Sorted stretches that do not overlap.
 #[derive(Default)]
-pub struct Seeds(Vec<Stretch>);
+pub struct Stretches(Vec<Stretch>);
 
-impl Seeds {
+impl Stretches {
     #[inline(always)]
     pub fn as_slice(&self) -> &[Stretch] {
         &self.0
@@ -102,7 +102,7 @@ impl Seeds {
     }
 }
 
-/// Looks words up in [`Seeds`], from left to right.
+/// Looks words up in [`Stretches`], from left to right.
 pub struct Cursor<'a>(pub &'a [Stretch]);
 
 impl Cursor<'_> {
