@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::{env, thread};
 
-/// Reading so many bytes takes about twice as long as starting a thread.
-const BYTES_PER_THREAD: usize = 1 << 20;
+/// Reading so many bytes takes a little longer than starting a thread, which is up to 0.15 ms.
+const BYTES_PER_THREAD: usize = 1 << 21;
 /// The first of these that holds a number above 0 is the most threads to use.
 const LIMITS: [&str; 2] = ["RAYON_NUM_THREADS", "OMP_NUM_THREADS"];
 

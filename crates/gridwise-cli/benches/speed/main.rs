@@ -28,7 +28,7 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Workloads, or the sections engines, worst, opencv, pictures, peers, options, text, start, scaling, check, unseen, slips and tuning [default: all]
+    /// Workloads, or the sections engines, worst, opencv, pictures, peers, options, chart, text, start, scaling, check, unseen, slips and tuning [default: all]
     names: Vec<String>,
     /// Time the chosen fill workloads from Python, beside OpenCV, instead
     #[arg(long)]
@@ -72,13 +72,14 @@ fn main() -> std::io::Result<()> {
             None => engines::table(&chosen, options.engine_only),
         }
     }
-    let sections: [(_, fn()); 11] = [
+    let sections: [(_, fn()); 12] = [
         ("opencv", || {
             opencv::table(&workloads::MAIN.iter().chain(workloads::WORST).collect::<Vec<_>>());
         }),
         ("pictures", || opencv::toolkit_table("pictures")),
         ("peers", || opencv::toolkit_table("peers")),
         ("options", || opencv::toolkit_table("options")),
+        ("chart", opencv::chart),
         ("text", process::text_table),
         ("start", process::start_table),
         ("scaling", scaling::table),

@@ -7,7 +7,7 @@ from typing import Any
 import cv2
 import gridwise
 import numpy as np
-from timing import Array, compare, heading, median, row, seconds
+from timing import Array, compare, heading, medians, row, seconds
 
 
 def many_fills(name: str, image: Array, operations: Array) -> None:
@@ -64,7 +64,7 @@ def main() -> None:
             continue
         one_fill(path.stem, image.astype(np.uint8), int(operations[0, 2]))
         if path.stem == "open":
-            limit, _ = median(image.astype(np.uint8), lambda work: work.fill(7))
+            [(limit, _)] = medians(image.astype(np.uint8), lambda work: work.fill(7))
             row("open, by `memset`: the limit", seconds(limit), "", "")
         if path.stem == "line-art":
             rgba = np.array([[240, 240, 240, 255], [20, 20, 20, 255]], np.uint8)[image]

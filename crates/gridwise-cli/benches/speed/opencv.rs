@@ -23,6 +23,10 @@ pub fn toolkit_table(section: &str) {
     assert!(script("toolkit.py").arg(section).status().unwrap().success());
 }
 
+pub fn chart() {
+    assert!(script("chart.py").status().unwrap().success());
+}
+
 pub fn table(workloads: &[&Workload]) {
     let mut python = script("opencv.py");
     let folder = tempfile::tempdir().unwrap();

@@ -13,20 +13,29 @@ Array = NDArray[Any]
 Work = Callable[[Array], Any]
 
 
-def median(image: Array, run: Work) -> tuple[float, Array]:
-    """As timing.rs: 3 to 101 runs on fresh copies, or one if that lasts over 10 s."""
+def medians(image: Array, *runs: Work) -> list[tuple[float, Array]]:
+    """For each way, the time of 5 to 101 runs on fresh copies, or of one if that lasts over 10 s.
+
+    The runs take turns, so that a change in the machine's speed falls on all alike.
+    """
     began = time.perf_counter()
-    times = []
+    times: list[list[float]] = [[] for _ in runs]
+    answers = [image] * len(runs)
     work = image.copy()
-    while True:
-        work[...] = image
-        answer = None
-        start = time.perf_counter()
-        answer = run(work)
-        times.append(time.perf_counter() - start)
-        enough = len(times) >= 101 or (len(times) >= 3 and time.perf_counter() - began >= 1)
-        if times[0] >= 10 or (enough and len(times) % 2):
-            return statistics.median(times), work if answer is None else answer
+    for count in range(1, 102):
+        for index, run in enumerate(runs):
+            if count > 1 and times[index][0] >= 10:
+                continue
+            work[...] = image
+            start = time.perf_counter()
+            answer = run(work)
+            times[index].append(time.perf_counter() - start)
+            if count == 1:
+                answers[index] = np.array(work if answer is None else answer)
+            del answer
+        if count >= 5 and count % 2 and time.perf_counter() - began >= len(runs):
+            break
+    return list(zip(map(statistics.median, times), answers))
 
 
 def figure(value: float) -> str:
@@ -51,8 +60,7 @@ def row(*cells: str) -> None:
 
 
 def race(name: str, image: Array, ours: Work, theirs: Work) -> tuple[float, float]:
-    our_time, our_answer = median(image, ours)
-    their_time, their_answer = median(image, theirs)
+    (our_time, our_answer), (their_time, their_answer) = medians(image, ours, theirs)
     assert np.array_equal(our_answer, their_answer), f"{name}: the answers differ"
     return our_time, their_time
 

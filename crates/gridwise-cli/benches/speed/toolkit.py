@@ -14,7 +14,7 @@ import numpy as np
 import scipy.ndimage
 import skimage.data
 import skimage.segmentation
-from timing import Array, Work, compare, figure, heading, median, race, row, seconds
+from timing import Array, Work, compare, figure, heading, medians, race, row, seconds
 
 TOLERANCES = (0, 10, 25, 50)
 
@@ -66,8 +66,25 @@ def their_mask(image: Array, at: tuple[int, int], reach: int) -> Array:
     return mask[1:-1, 1:-1]
 
 
+def click(image: Array, at: tuple[int, int], reach: int) -> list[tuple[Work, Work]]:
+    """Both libraries' fills, in a colour that is far from the seed's, and their masks."""
+    value = 0 if image[at].max() > 127 else 255
+    flags = 4 | (cv2.FLOODFILL_FIXED_RANGE if reach else 0)
+    arguments = at[::-1], (value,) * 3, (reach,) * 3, (reach,) * 3, flags
+    return [
+        (
+            lambda work: gridwise.flood_fill(work, at, value, tolerance=reach, in_place=True),
+            lambda work: cv2.floodFill(work, None, *arguments)[1],
+        ),
+        (
+            lambda work: gridwise.flood(work, at, tolerance=reach),
+            lambda work: their_mask(work, at, reach),
+        ),
+    ]
+
+
 def time_pictures() -> None:
-    """A click near a corner and one in the middle, in a colour that is far from the seed's."""
+    """A click near a corner and one in the middle."""
     heading("Picture", "`flood_fill`", "Its worst", "`flood`", "Its worst")
     everything: tuple[list[float], list[float]] = [], []
 
@@ -78,18 +95,8 @@ def time_pictures() -> None:
     for name, image, tolerances in pictures():
         both: tuple[list[float], list[float]] = [], []
         for at in (5, 5), (image.shape[0] // 2, image.shape[1] // 2):
-            value = 0 if image[at].max() > 127 else 255
             for reach in tolerances:
-                flags = 4 | (cv2.FLOODFILL_FIXED_RANGE if reach else 0)
-                fills: tuple[Work, Work] = (
-                    partial(our_fill, at=at, value=value, tolerance=reach),
-                    partial(their_fill, at=at, value=value, reach=reach, flags=flags),
-                )
-                masks: tuple[Work, Work] = (
-                    partial(gridwise.flood, point=at, tolerance=reach),
-                    partial(their_mask, at=at, reach=reach),
-                )
-                for ratios, pair in zip(both, (fills, masks)):
+                for ratios, pair in zip(both, click(image, at, reach)):
                     ours, theirs = race(name, image, *pair)
                     ratios.append(theirs / ours)
         report(name, both)
@@ -143,7 +150,9 @@ def time_options() -> None:
         ("line art, `flood`", art, partial(gridwise.flood, point=(5, 5))),
         ("blobs, 2048², `flood`", blobs((2048, 2048)), partial(gridwise.flood, point="edge")),
     ):
-        plain, *others = (median(image, partial(run, **rule))[0] for rule in rules)
+        plain, *others = (
+            time for time, _ in medians(image, *(partial(run, **rule) for rule in rules))
+        )
         row(name, seconds(plain), *(f"{figure(other / plain)}×" for other in others))
 
 

@@ -11,6 +11,8 @@ const BUCKET_WORDS: usize = BUCKET_BYTES / size_of::<u64>();
 /// From 1 KiB to 256 MiB, which is half the memory that a search promises to stay under.
 const LEAST_BUCKETS_LOG: u32 = 4;
 const MOST_BUCKETS_LOG: u32 = 22;
+/// The table doubles with each move after these.
+const UNHOUSED_MOVES: u32 = 3;
 /// The bits of an entry that hold its moves.
 const MOVES: u64 = 0x7F;
 const _: () = assert!(limits::MOVES as u64 <= MOVES);
@@ -81,7 +83,8 @@ impl Claims {
     /// Two ways to one board are seldom far apart, so a table that fits in the cache loses little
     /// to a larger one, and is much quicker.
     pub fn new(moves: u32) -> Self {
-        let buckets = 1usize << moves.clamp(LEAST_BUCKETS_LOG, MOST_BUCKETS_LOG);
+        let buckets = 1usize
+            << moves.saturating_sub(UNHOUSED_MOVES).clamp(LEAST_BUCKETS_LOG, MOST_BUCKETS_LOG);
         Self::with_buckets(buckets)
     }
 

@@ -115,7 +115,9 @@ pub fn solid(
     let zeros = scene.matcher(&vec![0; mask.lattice.channels], &spread, false);
     let mut outside = spread_from(&scene, edge::plane(&scene), &zeros, &spread);
     let mut allowed = scene.open(None);
-    let rest = |key| (key, outside.take(key).missing_from(&allowed.take(key)));
+    let mut allowed =
+        |key| if hidden.is_some() { allowed.take(key) } else { scene.tiling.inside(key) };
+    let rest = |key| (key, outside.take(key).missing_from(&allowed(key)));
     Footprint::new(scene.tiling, scene.tiling.keys().map(rest))
 }
 

@@ -1,6 +1,6 @@
 //! A few tiles and their surroundings as one dense block of bits, for shifting and combining.
 //!
-//! TileWords are stored down the rows, then across, then through the slices. Combining each pixel with
+//! Words are stored down the rows, then across, then through the slices. Combining each pixel with
 //! one that lies ahead of it, along any axis, is then one loop over the whole block. What wraps
 //! round spoils only the far margin, which has served its purpose by then.
 

@@ -1,0 +1,44 @@
+"""Draws the README's chart from the ratios to OpenCV that docs/speed.md reports."""
+
+import re
+from pathlib import Path
+
+from matplotlib.figure import Figure
+
+DOCS = Path(__file__).parents[4] / "docs"
+# Each bar's words, the first cell of its row, and which of the row's ratios it shows.
+BARS = [
+    ("5,000 fills of a label image", "labels", 0),
+    ("4,000 fills of one corner", "flood-it", 0),
+    ("One fill of noise, 4096²", "noise", 0),
+    ("One fill of line art, 4096²", "line-art", 0),
+    ("One fill of line art in RGB", "line-art, RGB", 0),
+    ("A floating range in a photograph", "floating", 0),
+    ("Fills of real pictures, mean", "**all**", 0),
+    ("One fill of a maze", "maze", 0),
+    ("Masks of real pictures, mean", "**all**", 2),
+    ("A mask of 8 × 8 pixels", "tiny", 0),
+    ("Masks of real pictures, worst", "**all**", 3),
+]
+
+
+def main() -> None:
+    page = (DOCS / "speed.md").read_text(encoding="utf-8")
+    section = page.split("\n## Against OpenCV")[1].split("\n## ")[0]
+    rows = {line.split("|")[1].strip(): line for line in section.splitlines() if line[:1] == "|"}
+    ratios = [re.findall(r"([\d.]+)×", rows[row])[place] for _, row, place in BARS]
+
+    figure = Figure(figsize=(8, 4), layout="constrained")
+    axes = figure.subplots()
+    lengths = [float(ratio) - 1 for ratio in ratios]
+    bars = axes.barh([words for words, _, _ in BARS], lengths, left=1, color="#3b6fb6")
+    axes.bar_label(bars, [f"{ratio}×" for ratio in ratios], padding=4)
+    axes.set(xscale="log", xlim=(min(1, 1 + min(lengths)), 2 * max(lengths)))
+    axes.set_xticks([1, 10, 100], ["1×", "10×", "100×"])
+    axes.set_xlabel("Times as fast as OpenCV, from Python on two cores (log scale)")
+    axes.invert_yaxis()
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.savefig(DOCS / "images" / "speed.png", dpi=100, metadata={"Software": None})
+
+
+main()
