@@ -24,8 +24,9 @@ use crate::union_find::UnionFind;
 /// Queries whose cells are fetched together, so that their cache misses overlap. That is more
 /// misses than a core keeps in flight, and at 4 KiB their lines stay in its nearest cache.
 const FETCH_AHEAD: usize = 64;
-/// Likewise for the cells that join a cluster, each of which reads three rows.
-const JOIN_AHEAD: usize = 32;
+/// A grid this large is not in the cache, so cells join in batches whose misses overlap. On a smaller
+/// one that costs a fifth more.
+const LEAST_UNCACHED_CELLS: usize = if cfg!(test) { 1 << 8 } else { 1 << 21 };
 /// The cells that searches of a loose cluster may visit while its rim fills, which takes up to
 /// `max_virus` hits. More would spare larger clusters their alarms, and make their hits dearer.
 const LOOSE_BUDGET: usize = 256;
@@ -60,7 +61,7 @@ struct Engine {
     clusters: UnionFind<Alarms>,
     /// Watched cells that this query filled. They spread nothing until it is over.
     joining: Vec<u32>,
-    /// The loose search's full cells, plain rim and watched rim.
+    /// The loose search's full cells, plain rim and watched rim. Between searches, spare room.
     full: Vec<u32>,
     rim: Vec<u32>,
     watched_rim: Vec<u32>,
@@ -236,41 +237,60 @@ impl Engine {
 
     /// Makes members of the cells that filled, and of every loose cluster that they touch.
     fn admit_joining(&mut self) {
-        let mut batch = [0; JOIN_AHEAD];
-        while !self.joining.is_empty() {
-            let first = self.joining.len().saturating_sub(JOIN_AHEAD);
-            let batch = &mut batch[..self.joining.len() - first];
-            batch.copy_from_slice(&self.joining[first..]);
-            self.joining.truncate(first);
-            let rows = batch.iter().flat_map(|&at| {
-                [at as usize - self.stride, at as usize, at as usize + self.stride]
-            });
-            black_box(rows.fold(0, |sum, at| sum ^ self.cells[at]));
-            for &at in &*batch {
-                let home = self.home(at as usize);
-                self.admit(at as usize, home);
-            }
+        if self.cells.len() >= LEAST_UNCACHED_CELLS && !self.joining.is_empty() {
+            self.admit_in_batches();
+        }
+        while let Some(at) = self.joining.pop() {
+            let home = self.merge_around(at as usize);
+            self.admit(at as usize, home);
         }
     }
 
     /// Merges the clusters beside a joining cell, and returns the one that is left.
     #[inline(always)]
-    fn home(&mut self, at: usize) -> u32 {
-        // Which sides have members is a toss-up, but that they all name one cluster is not.
-        let around = self.around(at).map(|next| self.cell(next).cluster());
-        let least =
-            around.map(|cluster| cluster.unwrap_or(u32::MAX)).into_iter().fold(u32::MAX, u32::min);
-        let parents = around.map(|cluster| self.clusters.parent(cluster.unwrap_or(least)));
-        let mut home = self.clusters.root(parents[0]);
-        if parents.iter().fold(0, |differences, parent| differences | parent ^ parents[0]) != 0 {
-            for cluster in around.into_iter().flatten() {
+    fn merge_around(&mut self, at: usize) -> u32 {
+        let mut home = None;
+        for next in self.around(at) {
+            if let Some(cluster) = self.cell(next).cluster()
+                && Some(cluster) != home
+            {
                 let cluster = self.clusters.root(cluster);
-                if cluster != home {
-                    home = self.merge(home, cluster);
-                }
+                home = Some(match home {
+                    Some(home) if home != cluster => self.merge(home, cluster),
+                    _ => cluster,
+                });
             }
         }
-        home
+        home.expect("a joining cell touches a member")
+    }
+
+    /// As [`admit_joining`](Self::admit_joining), with the rows of many cells fetched together.
+    #[inline(never)]
+    fn admit_in_batches(&mut self) {
+        let mut batch = std::mem::take(&mut self.full);
+        batch.clear();
+        while !self.joining.is_empty() {
+            batch.extend(self.joining.drain(self.joining.len().saturating_sub(FETCH_AHEAD)..));
+            let column = |&at: &u32| {
+                let at = at as usize;
+                self.cells[at - self.stride] ^ self.cells[at] ^ self.cells[at + self.stride]
+            };
+            black_box(batch.iter().map(column).fold(0, |sum, cells| sum ^ cells));
+            for at in batch.drain(..) {
+                // Which sides have members is a toss-up, but that they share a parent is not.
+                let around = self.around(at as usize).map(|next| self.cell(next).cluster());
+                let any =
+                    around.into_iter().fold(u32::MAX, |any, own| any.min(own.unwrap_or(u32::MAX)));
+                let parent = self.clusters.parent(any);
+                let strays = |own: Option<u32>| self.clusters.parent(own.unwrap_or(any)) ^ parent;
+                let home = match around.into_iter().fold(0, |all, own| all | strays(own)) {
+                    0 => self.clusters.root(parent),
+                    _ => self.merge_around(at as usize),
+                };
+                self.admit(at as usize, home);
+            }
+        }
+        self.full = batch;
     }
 
     /// Makes a full cell a member, and puts its neighbours on the cluster's rim.
@@ -354,7 +374,6 @@ impl Engine {
             self.cells.copy_within(start..start + columns, row * columns);
         }
         self.cells.truncate(rows * columns);
-        self.cells.shrink_to_fit();
         // Every member's word is above `max`, and stands for it.
         self.cells.iter_mut().for_each(|cell| *cell = self.max.min(*cell));
         self.cells
