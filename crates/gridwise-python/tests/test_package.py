@@ -1,6 +1,7 @@
 """The solvers, threads and signals, and what the package says of itself."""
 
 import doctest
+import os
 import runpy
 import signal
 import subprocess
@@ -56,6 +57,33 @@ def test_ctrl_c_stops_many_fills_between_two_of_them():
         gridwise.fill_many(image, operations, tolerance=1, in_place=True)
     assert (image == image[0, 0]).all()
     assert image[0, 0] < operations[-1, 2]
+
+
+FORKING = """
+import os, gridwise, numpy as np
+image = (np.random.default_rng(1).random((3000, 3000)) < 0.2).astype("u1")
+image[0] = 0
+def areas():
+    filled = gridwise.flood_fill(image, (0, 0), 7)
+    masks = filled == 7, gridwise.flood(image, (0, 0)), gridwise.region(image, [(0, 0)] * 2).mask
+    assert all(np.array_equal(masks[0], mask) for mask in masks)
+    return masks[0].sum()
+before = areas()
+if os.fork() == 0:
+    os._exit(int(areas() != before))
+assert os.wait()[1] == 0
+print(before)
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_large_fills_agree_on_any_number_of_threads_and_after_fork():
+    def area(threads):
+        environment = {**os.environ, "RAYON_NUM_THREADS": threads}
+        command = [sys.executable, "-c", FORKING]
+        return int(subprocess.check_output(command, env=environment, timeout=300))
+
+    assert area("1") == area("4") > 3000**2 / 2
 
 
 def test_threads_share_a_canvas():

@@ -38,3 +38,6 @@ mod union_find;
 pub use error::Error;
 pub use grid::Grid;
 pub use position::Position;
+
+/// Unit tests and fuzzers have small inputs, so their thresholds are low enough to reach every path.
+const IS_MINIATURE: bool = cfg!(any(test, fuzzing));

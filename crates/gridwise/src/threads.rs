@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use std::{env, thread};
 
 /// Reading so many bytes takes a little longer than starting a thread, which is up to 0.15 ms.
-const BYTES_PER_THREAD: usize = 1 << 21;
+const BYTES_PER_THREAD: usize = if cfg!(fuzzing) { 1 << 12 } else { 1 << 21 };
 /// The first of these that holds a number above 0 is the most threads to use.
 const LIMITS: [&str; 2] = ["RAYON_NUM_THREADS", "OMP_NUM_THREADS"];
 

@@ -26,7 +26,7 @@ use crate::union_find::UnionFind;
 const FETCH_AHEAD: usize = 64;
 /// A grid this large is not in the cache, so cells join in batches whose misses overlap. On a smaller
 /// one that costs a fifth more.
-const LEAST_UNCACHED_CELLS: usize = if cfg!(test) { 1 << 8 } else { 1 << 21 };
+const LEAST_UNCACHED_CELLS: usize = if crate::IS_MINIATURE { 1 << 8 } else { 1 << 21 };
 /// The cells that searches of a loose cluster may visit while its rim fills, which takes up to
 /// `max_virus` hits. More would spare larger clusters their alarms, and make their hits dearer.
 const LOOSE_BUDGET: usize = 256;

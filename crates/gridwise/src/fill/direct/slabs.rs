@@ -28,7 +28,7 @@ use crate::threads;
 const ROWS_PER_TRY: usize = 2;
 const WIDTH_SAMPLES: usize = 4;
 /// In shorter rows, the scout would cost much of what the threads save.
-const LEAST_WORDS_PER_ROW: usize = if cfg!(test) { 1 } else { 16 };
+const LEAST_WORDS_PER_ROW: usize = if crate::IS_MINIATURE { 1 } else { 16 };
 
 /// Takes the region of `seed`, from which `whole` has been started, and leaves that with the tally
 /// and any notes.

@@ -20,7 +20,7 @@ const WHOLE_WORDS_PER_WORK: usize = 2;
 
 /// A region *winds* if the sweep has jumped to a note this often, with fewer pixels than this to
 /// show for each jump. It then goes on a few rows at a time, all over the image.
-const LEAST_WINDING_JUMPS: usize = if cfg!(test) { 8 } else { 2048 };
+const LEAST_WINDING_JUMPS: usize = if crate::IS_MINIATURE { 8 } else { 2048 };
 const WINDING_PIXELS_PER_JUMP: usize = 64;
 
 /// Open pixels that the fill has touched from the far side.

@@ -15,7 +15,7 @@ use crate::fill::vector::{self, BYTES, with_width};
 use crate::threads;
 
 /// The blocks that a thread takes at a time.
-const BLOCKS_PER_PART: usize = if cfg!(test) { 3 } else { 1024 };
+const BLOCKS_PER_PART: usize = if crate::IS_MINIATURE { 3 } else { 1024 };
 /// Listing or writing a run costs about as much as reading this many bytes.
 pub const BYTES_PER_RUN: usize = 64;
 

@@ -15,7 +15,7 @@ const USED_PER_TILE_AHEAD: usize = 8;
 /// Rows of strips have this many tiles for each of those. They are read when the used tiles have
 /// grown by as much, and not before there are this many.
 const TILES_AHEAD_PER_USED: usize = 2;
-const LEAST_USED_FOR_ROWS: usize = if cfg!(test) { 2 } else { 64 };
+const LEAST_USED_FOR_ROWS: usize = if crate::IS_MINIATURE { 2 } else { 64 };
 
 /// Makes something for each tile of a strip, given the first and how many there are.
 type Maker<'a, T> = Box<dyn Fn(Key, usize) -> Vec<T> + Sync + 'a>;
