@@ -12,9 +12,9 @@ use super::Graph;
 use super::neighbours::RunList;
 
 /// Two regions become peers if neither has had more than this many times the other's repaints.
-const PAIRING_RATIO: u32 = 4;
-/// One leaves the other at this many times, which is about where a message is the cheaper.
-const PARTING_RATIO: u32 = 16;
+const PAIRING_RATIO: u32 = 32;
+/// One leaves the other at this many times, well past where a message is the cheaper.
+const PARTING_RATIO: u32 = 128;
 
 /// How many tracked regions have each colour. Nobody need look for a colour that none has.
 #[derive(Clone, Default)]
