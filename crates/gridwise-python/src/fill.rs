@@ -95,7 +95,7 @@ pub fn flood<'py>(
     let (mut memory, _) = memory::write(&mask)?;
     let (zeros, lattice) = (memory.bytes(), call.frame.lattice(&mask, 0));
     inspect(&call.image.array, &call.frame, |image| {
-        internal::mark(image, seeds, &rule, zeros, &lattice)
+        internal::mark(image, seeds, &rule, zeros, &lattice);
     })?;
     Ok(mask)
 }

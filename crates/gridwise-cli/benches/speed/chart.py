@@ -26,17 +26,17 @@ def main() -> None:
     page = (DOCS / "speed.md").read_text(encoding="utf-8")
     section = page.split("\n## Against OpenCV")[1].split("\n## ")[0]
     rows = {line.split("|")[1].strip(): line for line in section.splitlines() if line[:1] == "|"}
-    ratios = [re.findall(r"([\d.]+)×", rows[row])[place] for _, row, place in BARS]
+    found = [(re.findall(r"([\d.]+)×", rows[row])[place], words) for words, row, place in BARS]
+    ratios, labels = zip(*sorted(found, key=lambda bar: float(bar[0])))
 
     figure = Figure(figsize=(8, 4), layout="constrained")
     axes = figure.subplots()
     lengths = [float(ratio) - 1 for ratio in ratios]
-    bars = axes.barh([words for words, _, _ in BARS], lengths, left=1, color="#3b6fb6")
+    bars = axes.barh(labels, lengths, left=1, color="#3b6fb6")
     axes.bar_label(bars, [f"{ratio}×" for ratio in ratios], padding=4)
     axes.set(xscale="log", xlim=(min(1, 1 + min(lengths)), 2 * max(lengths)))
     axes.set_xticks([1, 10, 100], ["1×", "10×", "100×"])
     axes.set_xlabel("Times as fast as OpenCV, from Python on two cores (log scale)")
-    axes.invert_yaxis()
     axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(DOCS / "images" / "speed.png", dpi=100, metadata={"Software": None})
 

@@ -62,7 +62,7 @@ impl Prover<'_> {
         let (subtrees, moves) = question.split(start, moves, threads);
         let next = AtomicUsize::new(0);
         crate::threads::run(threads.min(subtrees.len()), &|| {
-            question.work(&subtrees, moves, &next)
+            question.work(&subtrees, moves, &next);
         });
         question.ending.into_inner().transpose()
     }
