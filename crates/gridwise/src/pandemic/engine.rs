@@ -13,7 +13,7 @@
 //! Tracking has a price, so a cluster stays *loose* (mere plain cells at `max_virus`) until a
 //! query finds it too large to search.
 
-use std::hint::black_box;
+use prefetch_index::prefetch_index;
 
 use super::Problem;
 use super::alarms::{Alarm, Alarms};
@@ -21,8 +21,8 @@ use super::cell::{Cell, Level};
 use crate::Grid;
 use crate::union_find::UnionFind;
 
-/// Queries whose cells are fetched together, so that their cache misses overlap. That is more
-/// misses than a core keeps in flight, and at 4 KiB their lines stay in its nearest cache.
+/// The queries, or joining cells, whose memory is asked for ahead of need, so that their misses
+/// overlap. That is more than a core keeps in flight, and their lines stay in its nearest cache.
 const FETCH_AHEAD: usize = 64;
 /// A grid this large is not in the cache, so cells join in batches whose misses overlap. On a smaller
 /// one that costs a fifth more.
@@ -42,11 +42,13 @@ pub fn loose_limit(max_virus: u32) -> usize {
 pub fn solve(problem: &Problem, loose_limit: usize) -> Grid<u32> {
     let mut engine = Engine::new(problem, loose_limit);
     let first = engine.stride;
-    for queries in problem.queries.chunks(FETCH_AHEAD) {
-        black_box(queries.iter().fold(0, |sum, &query| sum ^ engine.cells[first + query as usize]));
-        for &query in queries {
-            engine.query(first + query as usize);
+    let queries = &problem.queries;
+    for (n, &query) in queries.iter().enumerate() {
+        if let Some(&later) = queries.get(n + FETCH_AHEAD) {
+            prefetch_index(&engine.cells, first + later as usize);
+            engine.fetch_around_if_loose(first + queries[n + FETCH_AHEAD / 2] as usize);
         }
+        engine.query(first + query as usize);
     }
     Grid { shape: problem.shape, cells: engine.into_counts() }
 }
@@ -99,6 +101,14 @@ impl Engine {
     // Not `neighbours`, which measured 10–29% more instructions: walls spare these steps a check.
     fn around(&self, at: usize) -> [usize; 4] {
         [at - self.stride, at + self.stride, at - 1, at + 1]
+    }
+
+    /// A query on a loose cluster reads the rows above and below too.
+    #[inline(always)]
+    fn fetch_around_if_loose(&self, at: usize) {
+        let step = usize::from(self.cells[at] == self.max) * self.stride;
+        prefetch_index(&self.cells, at - step);
+        prefetch_index(&self.cells, at + step);
     }
 
     #[inline(always)]
@@ -232,6 +242,8 @@ impl Engine {
 
     fn mark_joining(&mut self, at: usize) {
         self.set(at, Cell::JOINING);
+        prefetch_index(&self.cells, at - self.stride);
+        prefetch_index(&self.cells, at + self.stride);
         self.joining.push(at as u32);
     }
 
@@ -271,11 +283,11 @@ impl Engine {
         batch.clear();
         while !self.joining.is_empty() {
             batch.extend(self.joining.drain(self.joining.len().saturating_sub(FETCH_AHEAD)..));
-            let column = |&at: &u32| {
-                let at = at as usize;
-                self.cells[at - self.stride] ^ self.cells[at] ^ self.cells[at + self.stride]
-            };
-            black_box(batch.iter().map(column).fold(0, |sum, cells| sum ^ cells));
+            for &at in &batch {
+                prefetch_index(&self.cells, at as usize - self.stride);
+                prefetch_index(&self.cells, at as usize);
+                prefetch_index(&self.cells, at as usize + self.stride);
+            }
             for at in batch.drain(..) {
                 // Which sides have members is a toss-up, but that they share a parent is not.
                 let around = self.around(at as usize).map(|next| self.cell(next).cluster());

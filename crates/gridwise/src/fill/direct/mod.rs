@@ -28,9 +28,8 @@ mod surface;
 mod sweep;
 mod words;
 
-use std::hint::black_box;
-
 use fearless_simd::Level;
+use prefetch_index::prefetch_index;
 
 use super::lattice::{Lattice, View};
 use super::layout::Layout;
@@ -130,7 +129,7 @@ impl<'a> Filler<'a> {
     pub fn touch(&self, pixels: &[u8], seed: Position) {
         let at = self.layout.offset(seed);
         let around = [at.wrapping_sub(self.layout.stride), at, at + self.layout.stride];
-        black_box(around.into_iter().fold(0, |sum, at| sum ^ pixels.get(at).unwrap_or(&0)));
+        around.into_iter().for_each(|at| prefetch_index(pixels, at));
     }
 
     /// Does a fill that changes one pixel or none, if this is one. That reads three cache lines, where

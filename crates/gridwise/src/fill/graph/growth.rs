@@ -57,7 +57,8 @@ impl Graph {
                 let mut next = side.start;
                 loop {
                     if count > BATCH - AT_ONCE {
-                        region = self.meet(region, colour, &beside[..std::mem::take(&mut count)]);
+                        region =
+                            self.meet(region, colour, &mut beside[..std::mem::take(&mut count)]);
                     }
                     let runs: [u32; AT_ONCE] = std::array::from_fn(|n| next + n as u32);
                     beside[count..count + AT_ONCE].copy_from_slice(&runs);
@@ -68,7 +69,7 @@ impl Graph {
                     }
                 }
             }
-            region = self.meet(region, colour, &beside[..count]);
+            region = self.meet(region, colour, &mut beside[..count]);
         }
         self.regions[region].tally.merge(tally);
     }
@@ -88,12 +89,21 @@ impl Graph {
     ///   new owner    r       FILED|r   FILED|r   s     r
     /// ```
     #[inline(always)]
-    fn meet(&mut self, mut region: u32, colour: u32, runs: &[u32]) -> u32 {
+    fn meet(&mut self, mut region: u32, colour: u32, runs: &mut [u32]) -> u32 {
         debug_assert!(runs.len() <= BATCH);
+        // Most are in the region or filed by it already. A pass that only reads drops those quickly.
+        let mut unknown = 0;
+        for n in 0..runs.len() {
+            let run = runs[n];
+            runs[unknown] = run;
+            unknown += usize::from(self.runs[run].owner & !FILED != region);
+        }
+        let runs = &runs[..unknown];
         let mut alike = 0;
         let mut unlike = 0;
         let mut tracked = 0;
         for (bit, &run) in runs.iter().enumerate() {
+            self.runs.fetch_beside(run);
             let state = &mut self.runs[run];
             let owner = state.owner;
             let same = state.colour == colour;

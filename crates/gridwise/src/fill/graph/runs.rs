@@ -7,6 +7,7 @@ use std::ops::{Index, IndexMut, Range};
 
 use bytemuck::Zeroable;
 use fearless_simd::{Level, Simd, dispatch};
+use prefetch_index::prefetch_index;
 
 use crate::fill::Connectivity;
 use crate::fill::layout::Layout;
@@ -136,6 +137,15 @@ impl<T> Runs<T> {
         // The end first, so that one check of the index serves for both.
         let end = self.entries[run as usize + 1].0;
         self.entries[run as usize].0..end
+    }
+
+    /// Starts fetching the runs a cache line to either side of this one, where a growing region
+    /// goes next.
+    #[inline(always)]
+    pub fn fetch_beside(&self, run: u32) {
+        let line = 64 / size_of::<(u32, T)>();
+        prefetch_index(&self.entries, (run as usize).wrapping_sub(line));
+        prefetch_index(&self.entries, run as usize + line);
     }
 
     pub fn count(&self) -> u32 {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::{Simd, SimdBase, dispatch, u8x32};
 
 use super::channels::Channels;
-use super::rows::with_pixel_size;
+use super::rows::{fetch_ahead, with_pixel_size};
 use super::tile::{SIDE, Tile, TileWords};
 use super::tiling::{Key, Tiling};
 use crate::fill::lattice::Lattice;
@@ -120,6 +120,7 @@ impl<'a> Painter<'a> {
         for row in 0..rows.min(SIDE) {
             // A cropped mask lacks the rows that have nothing to paint.
             let offset = corner.wrapping_add_signed(row.cast_signed() * stride);
+            fetch_ahead(bytes, offset, stride, parts.len() * SIDE * W);
             let Some(pixels) = bytes.get_mut(offset..) else { continue };
             let mut start = 0;
             for (pixels, part) in pixels.chunks_exact_mut(SIDE * W).zip(&*parts) {

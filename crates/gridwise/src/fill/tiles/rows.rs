@@ -1,8 +1,25 @@
 //! Rows of pixels as the kernels need them: side by side, in this machine's byte order.
 
+use prefetch_index::prefetch_index;
+
 use super::channels::Channels;
 use super::tile::SIDE;
 use crate::fill::lattice::{Lattice, View, Voxel};
+
+/// A strip's rows are far apart, so the processor cannot guess where the next ones start. Once this
+/// much of a row has been asked for, it fetches the rest by itself.
+const BYTES_AHEAD: usize = 1024;
+const ROWS_AHEAD: isize = 2;
+const CACHE_LINE: usize = 64;
+
+/// Starts fetching a row a little after the one at `start`. It may lie outside `bytes`.
+#[inline(always)]
+pub fn fetch_ahead(bytes: &[u8], start: usize, stride: isize, length: usize) {
+    let later = start.wrapping_add_signed(ROWS_AHEAD * stride);
+    for line in 0..length.min(BYTES_AHEAD) / CACHE_LINE {
+        prefetch_index(bytes, later.wrapping_add(line * CACHE_LINE));
+    }
+}
 
 /// How many channels the kernels take together: all of them, or else each by itself, as in an image
 /// that is stored one channel after another.
@@ -53,6 +70,7 @@ impl<'a> Reader<'a> {
     pub fn row(&mut self, row: usize) -> &[u8] {
         let start =
             self.corner.wrapping_add_signed(row.cast_signed() * self.layer.lattice.strides[1]);
+        fetch_ahead(self.layer.bytes, start, self.layer.lattice.strides[1], self.length);
         match self.plain.get(start..start.wrapping_add(self.length)) {
             Some(bytes) => bytes,
             None => self.gather(start),
