@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use prefetch_index::prefetch_index;
+
 use super::lanes::Lanes;
 use crate::limits::{self, BOARD_SIDE};
 
@@ -12,7 +14,7 @@ const BUCKET_WORDS: usize = BUCKET_BYTES / size_of::<u64>();
 const LEAST_BUCKETS_LOG: u32 = 4;
 const MOST_BUCKETS_LOG: u32 = 22;
 /// The table doubles with each move after these.
-const UNHOUSED_MOVES: u32 = 3;
+const UNHOUSED_MOVES: u32 = 4;
 /// The bits of an entry that hold its moves.
 const MOVES: u64 = 0x7F;
 const _: () = assert!(limits::MOVES as u64 <= MOVES);
@@ -103,7 +105,7 @@ impl Claims {
 
     /// Starts fetching a key's bucket.
     pub fn touch(&self, key: Key) {
-        self.bucket(key)[0][0].load(Relaxed);
+        prefetch_index(self.bucket(key), 0);
     }
 
     /// Takes on the search of a board, unless someone already has with as many moves or more.

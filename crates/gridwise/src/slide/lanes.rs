@@ -21,10 +21,31 @@ pub struct Lanes {
     pub width: usize,
 }
 
+/// A vertical move half made: its tiles have merged, but gaps remain.
+#[repr(align(32))]
+pub struct Merged {
+    rows: [[u8; SIDE]; SIDE + 1],
+    height: usize,
+    width: usize,
+    pub largest: u8,
+    /// No three equal tiles met, so the opposite move merges the same pairs.
+    pub either_way: bool,
+}
+
+impl Merged {
+    pub const EMPTY: Self =
+        Self { rows: [[0; SIDE]; SIDE + 1], height: 0, width: 0, largest: 0, either_way: false };
+}
+
 /// All ones in the lanes where `a` equals `b`. That is -1, so subtracting it adds 1 there.
 #[inline(always)]
-fn equal<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> u8x32<S> {
+pub fn equal<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> u8x32<S> {
     a.simd_eq(b).to_vector().bitcast()
+}
+
+#[inline(always)]
+pub fn total<S: Simd>(counts: u8x32<S>) -> u32 {
+    counts.pairwise_widening_add().reduce_sum().into()
 }
 
 impl Lanes {
@@ -59,54 +80,35 @@ impl Lanes {
             stranded -= waiting & !passable;
             waiting = (waiting ^ alike) & passable;
         }
-        (stranded - waiting).as_slice().iter().map(|&count| u32::from(count)).sum()
+        total(stranded - waiting)
     }
 
-    /// At most as many tiles of this exponent as a horizontal move leaves unmerged, without the
-    /// cost of a transpose. It is exact unless three stand in a row.
-    ///
-    /// A carry runs from each such tile, over the gap after it, to the next tile:
-    ///
-    /// ```text
-    ///   row          x . . x y x x .     bit 0 on the left
-    ///   alike        1 . . 1 . 1 1 .
-    ///   alike << 1   . 1 . . 1 . 1 1
-    ///   empty        . 1 1 . . . . 1
-    ///   their sum    . . . 1 1 . 1 . 1
-    ///   & alike      . . . 1 . . 1 .     followers: each ends a pair
-    /// ```
+    /// How many tiles have this exponent.
     #[inline(always)]
-    pub fn least_unmerged_across<S: Simd>(&self, simd: S, exponent: u8) -> u32 {
-        let mut tiles = 0;
-        let mut pairs = 0;
+    pub fn count<S: Simd>(&self, simd: S, exponent: u8) -> u32 {
+        let exponent = u8x32::splat(simd, exponent);
+        let mut count = u8x32::splat(simd, 0);
+        for row in self.rows() {
+            count -= equal(u8x32::load_array_ref(simd, row), exponent);
+        }
+        total(count)
+    }
+
+    /// Whether two equal tiles touch in some lane.
+    #[inline(always)]
+    pub fn has_pair<S: Simd>(&self, simd: S) -> bool {
+        let zero = u8x32::splat(simd, 0);
+        let (mut last, mut paired) = (zero, zero);
         for row in self.rows() {
             let row = u8x32::load_array_ref(simd, row);
-            let alike = row.simd_eq(exponent).to_bitmask();
-            let empty = row.simd_eq(0).to_bitmask();
-            let followers = ((alike << 1) + empty) & alike;
-            tiles += alike.count_ones();
-            pairs += followers.count_ones();
+            paired |= equal(row, last) & row;
+            last = row;
         }
-        tiles.saturating_sub(2 * pairs)
+        !paired.simd_eq(zero).all_true()
     }
 
-    /// Slides the tiles toward the first row, or toward the last if `away`, and writes the result
-    /// with that wall first. Returns the largest exponent.
-    #[inline(always)]
-    pub fn slide<S: Simd>(&self, simd: S, away: bool, out: &mut Self) -> u8 {
-        debug_assert!(self.height <= SIDE);
-        // The `min` changes nothing, but lets the compiler drop its checks of the bounds.
-        let height = self.height.min(SIDE);
-        let mut merged = [u8x32::splat(simd, 0); SIDE + GROUP];
-        let largest = self.merge_pairs(simd, away, &mut merged[..=height]);
-        // The first row is always empty, since nothing was held before it.
-        out.close_gaps(simd, &merged[1..][..height.next_multiple_of(GROUP)]);
-        out.width = self.width;
-        largest.reduce_max()
-    }
-
-    /// Merges across gaps without closing them: each lane holds its last tile back until the next
-    /// one shows whether they are a pair. Returns each lane's largest exponent.
+    /// Merges toward the first row, or toward the last if `away`, without closing the gaps: each
+    /// lane holds its last tile back until the next one shows whether they are a pair.
     ///
     /// ```text
     ///   one lane, row by row   1  .  1  1  3
@@ -114,27 +116,34 @@ impl Lanes {
     ///   merged                 .  .  2  .  1  3     one row longer, for the last tile held
     /// ```
     #[inline(always)]
-    fn merge_pairs<S: Simd>(&self, simd: S, away: bool, merged: &mut [u8x32<S>]) -> u8x32<S> {
+    pub fn merge<S: Simd>(&self, simd: S, away: bool, out: &mut Merged) {
+        debug_assert!(self.height <= SIDE);
+        // The `min` changes nothing, but lets the compiler drop its checks of the bounds.
+        let height = self.height.min(SIDE);
         let zero = u8x32::splat(simd, 0);
-        let height = merged.len() - 1;
-        let mut held = zero;
-        let mut largest = zero;
-        for (n, settled) in merged[..height].iter_mut().enumerate() {
+        let [mut held, mut last, mut thirds, mut largest] = [zero; 4];
+        for (n, out) in out.rows[..height].iter_mut().enumerate() {
             let row =
                 u8x32::load_array_ref(simd, &self.rows[if away { height - 1 - n } else { n }]);
-            let empty = row.simd_eq(zero);
-            let present = !empty.to_vector().bitcast::<u8x32<S>>();
-            let pair = equal(row, held) & present;
-            *settled = (held & present) - pair;
-            held = row.simd_eq(held).select(zero, empty.select(held, row));
-            largest = largest.max(*settled);
+            let empty = equal(row, zero);
+            let same = equal(row, held);
+            let settled = (held - same) & !empty;
+            // It repeats a tile that has just merged.
+            thirds |= equal(row, last) & !same & row;
+            last = row | (last & empty);
+            held = (row | (held & empty)) & !same;
+            largest = largest.max(settled);
+            settled.store_array(out);
         }
-        merged[height] = held;
-        largest.max(held)
+        held.store_array(&mut out.rows[height]);
+        out.height = height;
+        out.width = self.width;
+        out.largest = largest.max(held).reduce_max();
+        out.either_way = thirds.simd_eq(zero).all_true();
     }
 
-    /// Becomes `rows` with no gap in any lane. From the far end, each row's tiles are pushed onto
-    /// the front of their lanes.
+    /// Becomes `merged` with no gap in any lane, and upside down if `reversed`. From the far end,
+    /// each row's tiles are pushed onto the front of their lanes.
     ///
     /// ```text
     ///   one lane of rows   .  2  .  1  3
@@ -143,12 +152,26 @@ impl Lanes {
     ///   push 2             2  1  3          a gap pushes nothing
     /// ```
     #[inline(always)]
-    fn close_gaps<S: Simd>(&mut self, simd: S, rows: &[u8x32<S>]) {
-        debug_assert!(rows.len().is_multiple_of(GROUP));
+    pub fn close_gaps<S: Simd>(&mut self, simd: S, merged: &Merged, reversed: bool) {
         let zero = u8x32::splat(simd, 0);
+        let height = merged.height.min(SIDE);
         let mut length = 0;
-        for group in rows.as_chunks::<GROUP>().0.iter().rev() {
-            let mut carried = *group;
+        for group in (0..height.div_ceil(GROUP)).rev() {
+            let mut carried = [0, 1, 2, 3].map(
+                #[inline(always)]
+                |n| {
+                    // The first row is always empty, since nothing was held before it.
+                    let n = GROUP * group + n;
+                    let row = if n >= height {
+                        0
+                    } else if reversed {
+                        height - n
+                    } else {
+                        n + 1
+                    };
+                    u8x32::load_array_ref(simd, &merged.rows[row])
+                },
+            );
             let gaps = [0, 1, 2, 3].map(
                 #[inline(always)]
                 |n| carried[n].simd_eq(zero),
@@ -171,6 +194,7 @@ impl Lanes {
             length -= 1;
         }
         self.height = length;
+        self.width = merged.width;
     }
 
     #[inline(always)]

@@ -12,11 +12,13 @@
 //! # Ok::<(), gridwise::Error>(())
 //! ```
 
+mod aim;
 mod beam;
 mod board;
 mod claims;
 mod lanes;
 mod node;
+mod outlook;
 mod reach;
 mod search;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The one question that every search is made of: can this goal be reached in so many moves?
 //!
-//! It is a depth-first search under [the bound](super::node). [`Claims`] skip the boards that have
-//! been seen, which covers idle moves too. Threads share the claims and a list of subtrees.
+//! It is a depth-first search under [the bounds](super::aim). [`Claims`] skip the boards that have
+//! been seen. Threads share the claims and a list of subtrees.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -124,17 +124,19 @@ impl Question<'_> {
     fn expand(&self, node: &Node, moves: u32, children: &mut Children, path: &[Move]) -> [bool; 4] {
         let Prover { level, claims, questions, .. } = self.prover;
         node.expand_toward(*level, self.goal, moves, children);
-        let children = children.as_slice();
-        if let Some(child) = children.iter().find(|child| child.largest >= self.goal) {
+        if let Some(child) = children.as_slice().iter().find(|child| child.largest >= self.goal) {
             self.ending.get_or_init(|| Ok([path, &[child.up]].concat()));
             return [false; 4];
         }
-        if moves <= LEAST_REMEMBERED_MOVES {
-            return [true; 4];
+        let mut keys = [None; 4];
+        if moves > LEAST_REMEMBERED_MOVES {
+            for (key, child) in keys.iter_mut().zip(children.as_slice()) {
+                *key = (!child.aim.is_doomed).then(|| Key::of(&child.lanes, *questions));
+            }
         }
-        let keys: [_; 4] =
-            std::array::from_fn(|n| Some(Key::of(&children.get(n)?.lanes, *questions)));
         keys.iter().flatten().for_each(|&key| claims.touch(key));
-        keys.map(|key| key.is_some_and(|key| claims.claim(key, moves - 1)))
+        let fresh = keys.map(|key| key.is_none_or(|key| claims.claim(key, moves - 1)));
+        children.share_moves(fresh);
+        fresh
     }
 }

@@ -1,10 +1,11 @@
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use fearless_simd::{Level, dispatch};
 use proptest::prelude::*;
 
 use super::claims::Claims;
-use super::node::{Children, Node};
+use super::node::{Axis, Children, Node};
 use super::reach::Prover;
 use super::*;
 use crate::reference::slide as plain;
@@ -55,6 +56,55 @@ fn every_tiny_board() {
             assert_matches_reference(&board(side, exponents), search(moves, 1), moves);
         }
     }
+}
+
+/// Only the pairs of `exponent` add to the mass of the larger tiles.
+fn pairs_merged(start: &Board, path: &[Move], exponent: u8) -> u32 {
+    let above = |board: &Board| -> u64 {
+        board.tiles().cells().iter().map(|tile| tile >> (exponent + 1)).sum()
+    };
+    (above(&after(start, path)) - above(start)) as u32
+}
+
+/// For each first move: the outlook, and the most pairs that any second move truly makes it.
+fn outlooks(start: &Board, exponent: u8, level: Level) -> Vec<(u32, u32)> {
+    let node = Node::new(start);
+    let mut children = Children::EMPTY;
+    node.expand(level, &mut children);
+    let bounds = Axis::BOTH.map(|axis| {
+        dispatch!(level, simd => outlook::most_pairs(simd, children.lanes(&node, axis), exponent))
+    });
+    let most = |child: &Node| {
+        let pairs = Move::ALL.map(|then| pairs_merged(start, &[child.up, then], exponent));
+        pairs.into_iter().fold(0, u32::max)
+    };
+    bounds.into_iter().flatten().zip(children.as_slice().iter().map(most)).collect()
+}
+
+#[test]
+fn the_outlook_is_never_too_low_on_tiny_boards() {
+    for exponents in sequences(4, 9).step_by(5) {
+        let start = board(3, exponents);
+        let outlooks = outlooks(&start, 2, levels()[0]);
+        assert!(outlooks.iter().all(|(bound, most)| bound >= most), "{start:?}: {outlooks:?}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_outlook_is_exact_on_simple_boards() {
+    let start = board(3, [
+        2, 2, 5,
+        6, 7, 8,
+        9, 0, 0,
+    ]);
+    assert_eq!(outlooks(&start, 2, levels()[0]), [(1, 1), (1, 1), (1, 1), (0, 0)]);
+    let apart = board(3, [
+        2, 7, 5,
+        6, 2, 8,
+        9, 3, 4,
+    ]);
+    assert_eq!(outlooks(&apart, 2, levels()[0]), [(0, 0); 4]);
 }
 
 #[test]
@@ -144,6 +194,16 @@ proptest! {
     }
 
     #[test]
+    fn the_outlook_is_never_too_low(start in boards(vec![4, 7, 8, 9, 15, 20, 29, 32]), below in 0..3u8) {
+        let exponent = (start.largest().max(2).ilog2() as u8).saturating_sub(below).max(2);
+        for level in levels() {
+            for (bound, most) in outlooks(&start, exponent, level) {
+                prop_assert!(bound >= most);
+            }
+        }
+    }
+
+    #[test]
     fn wide_boards_at_every_level(start in boards(vec![15, 16, 17, 20, 31, 32]), moves in 0..4u32) {
         for level in levels() {
             let mut search = search(moves, 1);
@@ -159,7 +219,7 @@ proptest! {
 
     /// With no move to spare and no beam to help, any unsound cut loses the only paths.
     #[test]
-    fn pruning_is_sound_on_tight_boards(start in boards(vec![3, 4, 6]), buckets in prop::sample::select(vec![1, 1024])) {
+    fn pruning_is_sound_on_tight_boards(start in boards(vec![3, 4, 6, 9]), buckets in prop::sample::select(vec![1, 1024])) {
         let tile = plain::best_tile(&start, 7).max(2);
         let fewest = plain::shortest_path(&start, tile, 7).map(|path| path.len() as u32);
         let claims = Claims::with_buckets(buckets);
