@@ -55,6 +55,16 @@ fn every_tiny_image_with_a_gap_or_holes() {
 }
 
 #[test]
+fn a_ribbon_thinner_than_the_gap_has_no_coast_in_its_middle() {
+    let rows = ["...#..........#...#", ".......#..........#", "..................#"];
+    let colours: Vec<_> = rows.concat().bytes().map(|pixel| usize::from(pixel == b'#')).collect();
+    let image = Grid::new(3, 19, colours.iter().map(|&colour| colour as u8).collect()).unwrap();
+    let options = Options::default().gap(6).connectivity(Connectivity::Eight);
+    let plain = Plain { gap: 6, step_axes: 2, ..plain([1, 3, 19], colours) };
+    assert_eq!(flood((&image).into(), (0, 0), &options).unwrap().cells(), plain.region());
+}
+
+#[test]
 fn a_region_grows_across_several_tiles() {
     let image = Grid::from_fn(200, 300, |at| u8::from(at == (90, 170).into())).unwrap();
     for distance in [63.0, 64.0, 100.5, 400.0, f64::INFINITY] {

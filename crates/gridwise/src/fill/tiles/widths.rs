@@ -4,6 +4,8 @@
 //! an index into the widths that are told apart: those of an opening, then the least that is none,
 //! which is *tight*, and then one more, which is *wide*.
 
+use std::ops::{BitAnd, BitOr};
+
 use super::flood;
 use super::plane::Plane;
 use super::tile::{SIDE, Tile};
@@ -99,7 +101,7 @@ impl<'a> Widths<'a> {
                     &mut self.window,
                     &mut self.open,
                     key,
-                    (sides, Some(axis)),
+                    (sides, Some((axis, tiling.sides[axis]))),
                     &mut self.strips[axis],
                 );
             }
@@ -140,22 +142,25 @@ impl<'a> Widths<'a> {
     }
 }
 
-/// Adds to `covered` the block at `key` of all that open boxes cover. They have these sides, and may
-/// reach out of the image along one axis.
+/// Adds to `covered` the block at `key` of all that open boxes cover. They have these sides. Given
+/// an axis and its length, they touch one of its ends, and may reach out of the image there.
 fn cover(
     window: &mut Window<'_>,
     open: &mut Remembered<'_>,
     key: Key,
-    (sides, reach_out): ([usize; 3], Option<usize>),
+    (sides, edge): ([usize; 3], Option<(usize, usize)>),
     covered: &mut Plane,
 ) {
     let reach = sides.map(|side| side - 1);
     let margins = Margins { before: reach, after: reach };
     let tiles = window.map(open, key, &margins, |window| {
-        if let Some(axis) = reach_out {
-            window.set_outside(axis);
+        if let Some((axis, length)) = edge {
+            window.join_outside(axis, 0..length, BitOr::bitor);
         }
         window.erode(sides);
+        if let Some((axis, length)) = edge {
+            window.join_outside(axis, 1..length.saturating_sub(sides[axis]), BitAnd::bitand);
+        }
         window.dilate(sides);
     });
     for (key, tile) in tiles {

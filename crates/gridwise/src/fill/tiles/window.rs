@@ -180,18 +180,22 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Sets the pixels that lie outside the image along this axis.
-    pub fn set_outside(&mut self, axis: usize) {
-        // Where the image is, in the window.
-        let first = (-self.start[axis]).max(0).cast_unsigned();
-        let end = self.tiling.sides[axis].wrapping_add_signed(-self.start[axis]);
+    /// Joins each word with the pixels that lie outside `inside`, a range of the image along this axis.
+    pub fn join_outside(
+        &mut self,
+        axis: usize,
+        inside: Range<usize>,
+        join: impl Fn(u64, u64) -> u64,
+    ) {
+        let [first, end] =
+            [inside.start, inside.end].map(|at| at.saturating_add_signed(-self.start[axis]));
         let outside = |index: usize| if (first..end).contains(&index) { 0 } else { u64::MAX };
         let below = |bits: usize| u64::MAX.unbounded_shr(SIDE.saturating_sub(bits) as u32);
         for (slice, words) in self.words.chunks_mut(self.slice_words).enumerate() {
             for (words, left) in words.chunks_mut(self.rows).zip((0..).step_by(SIDE)) {
                 let columns = below(first.saturating_sub(left)) | !below(end.saturating_sub(left));
                 for (row, word) in words.iter_mut().enumerate() {
-                    *word |= [outside(slice), outside(row), columns][axis];
+                    *word = join(*word, [outside(slice), outside(row), columns][axis]);
                 }
             }
         }
