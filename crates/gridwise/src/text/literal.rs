@@ -68,8 +68,8 @@ pub fn may_start_in(line: &str, keys: &[&'static str]) -> bool {
     let bare = ROW_MAKERS.iter().fold(line.to_owned(), |line, maker| line.replace(maker, ""));
     let tight: Vec<_> = bare.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
     let opens = |byte: u8| closer(byte).is_some();
-    let is_table =
-        named >= 2 || named == 1 && line.split_whitespace().any(|word| RESULTS.contains(&word));
+    let has_result = line.split_whitespace().any(|word| RESULTS.contains(&word));
+    let is_table = named >= 2 || named == 1 && (has_result || line.starts_with('|'));
     let has_lists = tight
         .windows(3)
         .any(|three| opens(three[0]) && opens(three[1]) && three[2].is_ascii_digit());
