@@ -148,7 +148,8 @@ help-show-details =
       gridwise show pandemic input.txt --steps 4..8 -o figure.png
       gridwise show 2048 input.txt --play LURD -o moves.gif
 
-    Keys: space plays, ←/→ step, PgUp/PgDn whole steps, Home/End, +/- speed, wasd scroll, q quits
+    Keys: space plays, ←/→ step, PgUp/PgDn whole steps, Home/End, +/- speed,
+    wasd scroll, z zooms, q quits
 
 help-paint = Flood fill an image file
 help-paint-usage = gridwise paint [OPTIONS] <IMAGE> -o <OUT> <--at X,Y=COLOUR | --ops FILE>...

@@ -148,7 +148,8 @@ help-show-details =
       gridwise show 판데믹 input.txt --steps 4..8 -o 그림.png
       gridwise show 2048 input.txt --play LURD -o 이동.gif
 
-    키: Space 재생, ←/→ 한 장면, PgUp/PgDn 한 단계, Home/End 처음과 끝, +/- 속도, wasd 스크롤, q 종료
+    키: Space 재생, ←/→ 한 장면, PgUp/PgDn 한 단계, Home/End 처음과 끝, +/- 속도,
+    wasd 스크롤, z 확대/축소, q 종료
 
 help-paint = 이미지 파일에서 이어진 영역을 칠합니다
 help-paint-usage = gridwise paint [옵션] <이미지> -o <결과파일> <--at X,Y=색 | --ops 파일>...

@@ -75,12 +75,12 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    /// Breaks if the user quits. A Hangul letter counts as the keys that type it.
+    /// Breaks if the user quits. A capital or a Hangul letter counts as the keys that type it.
     pub fn press(&mut self, key: KeyEvent) -> ControlFlow<()> {
         let KeyCode::Char(letter) = key.code else { return self.obey(key.code, key.modifiers) };
-        keys_for(letter)
-            .chars()
-            .try_for_each(|typed| self.obey(KeyCode::Char(typed), key.modifiers))
+        keys_for(letter).chars().try_for_each(|typed| {
+            self.obey(KeyCode::Char(typed.to_ascii_lowercase()), key.modifiers)
+        })
     }
 
     fn obey(&mut self, key: KeyCode, modifiers: KeyModifiers) -> ControlFlow<()> {
@@ -89,7 +89,7 @@ impl<'a> Stepper<'a> {
         let index = self.view.index();
         let last = self.view.replay.last_frame();
         match key {
-            KeyCode::Char('q' | 'Q') | KeyCode::Esc => return ControlFlow::Break(()),
+            KeyCode::Char('q') | KeyCode::Esc => return ControlFlow::Break(()),
             KeyCode::Char('c') if control => return ControlFlow::Break(()),
             KeyCode::Up | KeyCode::Char('w' | 'k') => self.scroll_down(-SCROLL),
             KeyCode::Down | KeyCode::Char('s' | 'j') => self.scroll_down(SCROLL),

@@ -88,6 +88,22 @@ fn screens() {
 }
 
 #[test]
+fn the_keys_work_under_caps_lock() {
+    let large = large_fill();
+    let screen = |keys: &str| {
+        let mut stepper = Stepper::new(&large);
+        let mut screens = String::new();
+        for key in keys.chars() {
+            press(&mut stepper, &[KeyCode::Char(key)]);
+            screens += &text_of(&drawn(&mut stepper, Locale::English, Colours::Indexed, [80, 10]));
+        }
+        screens
+    };
+    assert_eq!(screen("SDWAZ"), screen("sdwaz"));
+    assert_ne!(screen("SDWAZ"), screen("xxxxx"));
+}
+
+#[test]
 fn no_colours_means_none() {
     for replay in samples::all() {
         let mut stepper = Stepper::new(&replay);
