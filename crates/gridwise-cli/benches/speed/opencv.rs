@@ -13,7 +13,7 @@ const MOST_OPERATIONS: usize = 100_000;
 
 /// A command that runs one of this folder's scripts, with this checkout's package.
 fn script(name: &str) -> Command {
-    static PYTHON: LazyLock<PathBuf> = LazyLock::new(|| wheel::install("release", "test,bench"));
+    static PYTHON: LazyLock<PathBuf> = LazyLock::new(|| wheel::install("--release", "test,bench"));
     let mut python = Command::new(&*PYTHON);
     python.arg("-B").arg(wheel::root().join("crates/gridwise-cli/benches/speed").join(name));
     python

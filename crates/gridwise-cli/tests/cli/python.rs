@@ -2,10 +2,15 @@
 
 use super::*;
 
+/// Only the engines and the breeding of cases are worth the time that optimising takes.
+const QUICK_BUILD: &str = "--config profile.dev.opt-level=0 \
+    --config profile.dev.package.gridwise.opt-level=1 \
+    --config profile.dev.package.gridwise-check.opt-level=1";
+
 #[test]
 fn the_wheel_passes_its_tests() {
     if installed(PYTHON) {
-        let mut pytest = Command::new(wheel::install("dev", "test"));
+        let mut pytest = Command::new(wheel::install(QUICK_BUILD, "test"));
         let elsewhere = tempfile::tempdir().unwrap();
         pytest.args(["-m", "pytest", "--quiet", "-p", "no:cacheprovider"]).current_dir(&elsewhere);
         wheel::succeed(pytest.arg(wheel::root().join("crates/gridwise-python/tests")));

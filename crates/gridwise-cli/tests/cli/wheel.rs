@@ -19,8 +19,8 @@ pub fn succeed(command: &mut Command) {
     );
 }
 
-/// Builds the wheel with a Cargo profile, installs it with some extras, and returns the interpreter.
-pub fn install(profile: &str, extras: &str) -> PathBuf {
+/// Builds the wheel with Cargo's `flags`, installs it with some extras, and returns the interpreter.
+pub fn install(flags: &str, extras: &str) -> PathBuf {
     let environment = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
     let wheels = tempfile::tempdir().unwrap();
     succeed(Command::new(PYTHON).args(["-m", "venv"]).arg(&environment));
@@ -31,9 +31,7 @@ pub fn install(profile: &str, extras: &str) -> PathBuf {
         command
     };
     succeed(&mut python("-m pip install --quiet maturin"));
-    succeed(
-        python(&format!("-m maturin build --locked --profile {profile} --out")).arg(wheels.path()),
-    );
+    succeed(python(&format!("-m maturin build --locked {flags} --out")).arg(wheels.path()));
     let wheel = wheels.path().read_dir().unwrap().next().unwrap().unwrap().path();
     succeed(&mut python("-m pip uninstall --quiet --yes gridwise"));
     succeed(
