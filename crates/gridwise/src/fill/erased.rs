@@ -26,7 +26,7 @@ pub fn fill_holes(mask: View<'_>, hidden: Option<View<'_>>, step_axes: usize) ->
 
 /// Paints the region of `seeds`.
 pub fn fill(bytes: &mut [u8], image: &Lattice, seeds: Seeds<'_>, rule: &Rule<'_>, colour: &[u8]) {
-    match for_a_sweep(image, seeds, rule) {
+    match for_a_direct_fill(image, seeds, rule) {
         Some((layout, seed, _)) => {
             Filler::new(Level::new(), layout, rule).repaint(bytes, seed, colour);
         }
@@ -37,7 +37,7 @@ pub fn fill(bytes: &mut [u8], image: &Lattice, seeds: Seeds<'_>, rule: &Rule<'_>
 /// Sets the region of `seeds` in a mask of zeros.
 pub fn mark(image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>, zeros: &mut [u8], mask: &Lattice) {
     let is_done =
-        for_a_sweep(&image.lattice, seeds, rule).is_some_and(|(layout, seed, is_turned)| {
+        for_a_direct_fill(&image.lattice, seeds, rule).is_some_and(|(layout, seed, is_turned)| {
             mask.as_layout().is_some_and(|(_, is_turned_too)| is_turned == is_turned_too)
                 && Filler::new(Level::new(), layout, rule).mark(image.bytes, seed, zeros)
         });
@@ -46,8 +46,8 @@ pub fn mark(image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>, zeros: &mut [u8]
     }
 }
 
-/// If a sweep can do this fill: the image and the seed as it sees them, and whether they are turned.
-fn for_a_sweep(
+/// If this fill can be direct: the image and the seed as it sees them, and whether they are turned.
+fn for_a_direct_fill(
     image: &Lattice,
     seeds: Seeds<'_>,
     rule: &Rule<'_>,

@@ -16,18 +16,6 @@ pub struct Region {
     pub columns: Range<usize>,
 }
 
-impl Region {
-    /// Together with another that shares no pixel with it.
-    pub(super) fn and(self, other: Self) -> Self {
-        if self.area == 0 || other.area == 0 {
-            return if self.area == 0 { other } else { self };
-        }
-        let join = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
-        let (rows, columns) = (join(self.rows, other.rows), join(self.columns, other.columns));
-        Self { area: self.area + other.area, rows, columns }
-    }
-}
-
 /// A [`Region`] being added up.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Tally {
@@ -55,10 +43,6 @@ impl Tally {
         self.area += other.area;
         self.start = [self.start[0].min(other.start[0]), self.start[1].min(other.start[1])];
         self.end = [self.end[0].max(other.end[0]), self.end[1].max(other.end[1])];
-    }
-
-    pub fn area(self) -> usize {
-        self.area as usize
     }
 
     /// The same pixels, so many rows further down.

@@ -29,17 +29,8 @@ pub trait Brush {
     /// Paints the pixels that `bits` stand for, and changes no others.
     fn paint(&self, bytes: &mut [u8], bits: u64);
 
-    /// Paints up to `most` words, for as long as each matches wholly. Returns how many.
-    #[inline(always)]
-    fn paint_whole_words(&self, _bytes: &mut [u8], _most: usize) -> usize {
-        0
-    }
-}
-
-/// How many vectors reach the highest of `bits`.
-#[inline(always)]
-fn vectors_for<const W: usize>(bits: u64) -> usize {
-    ((64 - bits.leading_zeros() as usize) * W).div_ceil(BYTES)
+    /// As [`Surface::take_whole_words`](super::surface::Surface::take_whole_words).
+    fn paint_whole_words(&self, bytes: &mut [u8], most: usize) -> usize;
 }
 
 /// Gathers one bit a sample from `test`, which is given each vector and its byte offset.
@@ -47,47 +38,46 @@ fn vectors_for<const W: usize>(bits: u64) -> usize {
 fn test_word<S: Simd, const W: usize>(
     simd: S,
     bytes: &[u8],
-    wanted: u64,
     test: impl Fn(u8x32<S>, usize) -> u64,
 ) -> u64 {
-    let mut bits = 0;
-    if let Some(word) = bytes.get(..64 * W)
-        && vectors_for::<W>(wanted) == 2 * W
-    {
-        for offset in (0..2 * W).map(|n| n * BYTES) {
-            bits |= test(vector::load(simd, &word[offset..]), offset) << (offset / W);
+    let spare;
+    let word = match bytes.get(..64 * W) {
+        Some(word) => word,
+        None => {
+            spare = zero_extended::<W>(bytes);
+            spare.as_flattened()
         }
-        return bits;
-    }
-    for offset in (0..vectors_for::<W>(wanted)).map(|n| n * BYTES) {
-        let samples = match bytes.get(offset..offset + BYTES) {
-            Some(whole) => vector::load(simd, whole),
-            None => vector::load(simd, &zero_extended(&bytes[offset..])),
-        };
-        bits |= test(samples, offset) << (offset / W);
-    }
-    bits
+    };
+    vector::word::<W>(
+        #[inline(always)]
+        |offset| test(vector::load(simd, &word[offset..]), offset),
+    )
 }
 
 #[cold]
-fn zero_extended(tail: &[u8]) -> [u8; BYTES] {
-    let mut vector = [0; BYTES];
-    vector[..tail.len()].copy_from_slice(tail);
-    vector
+#[inline(never)]
+fn zero_extended<const W: usize>(tail: &[u8]) -> [[u8; 64]; W] {
+    let mut word = [[0; 64]; W];
+    word.as_flattened_mut()[..tail.len()].copy_from_slice(tail);
+    word
 }
 
-/// Stores the chosen samples of `colour`, which is given each vector's byte offset.
+/// Stores the chosen samples of `colour`, which is given each vector's byte offset. A whole word has
+/// `length` bytes.
 #[inline(always)]
 fn paint_word<S: Simd, const W: usize>(
     simd: S,
-    bytes: &mut [u8],
+    (bytes, length): (&mut [u8], usize),
     bits: u64,
     colour: impl Fn(usize) -> u8x32<S>,
 ) {
     if let Some(word) = bytes.get_mut(..64 * W)
         && (W == 1 || bits.count_ones() > MOST_SINGLE_STORES)
     {
-        for offset in (0..2 * W).map(|n| n * BYTES) {
+        // The last vector ends with the word. A load of the next word would wait for one that did not.
+        let last = length - BYTES;
+        let old = vector::load(simd, &word[last..]);
+        for offset in (0..2 * W - 1).map(|n| n * BYTES) {
             vector::store_where::<S, W>(
                 simd,
                 &mut word[offset..],
@@ -95,7 +85,8 @@ fn paint_word<S: Simd, const W: usize>(
                 colour(offset),
             );
         }
-        return;
+        let new = vector::blend::<S, W>(simd, old, bits >> (last / W), colour(last));
+        return new.store_slice(&mut word[last..][..BYTES]);
     }
     for offset in ones(bits).map(|sample| sample * W) {
         let source = colour(offset / BYTES * BYTES);
@@ -125,7 +116,6 @@ impl<S: Simd, const W: usize> Brush for Exact<S, W> {
             & test_word::<S, W>(
                 self.simd,
                 bytes,
-                wanted,
                 #[inline(always)]
                 |samples, _| vector::equal::<S, W>(samples, self.old),
             )
@@ -133,13 +123,18 @@ impl<S: Simd, const W: usize> Brush for Exact<S, W> {
 
     #[inline(always)]
     fn paint(&self, bytes: &mut [u8], bits: u64) {
-        paint_word::<S, W>(self.simd, bytes, bits, |_| self.new);
+        paint_word::<S, W>(self.simd, (bytes, 64 * W), bits, |_| self.new);
     }
 
     #[inline(always)]
     fn paint_whole_words(&self, bytes: &mut [u8], most: usize) -> usize {
-        let mut painted = 0;
-        for word in bytes.chunks_exact_mut(64 * W).take(most) {
+        let paint = |word: &mut [u8]| {
+            word.chunks_exact_mut(BYTES).for_each(|samples| self.new.store_slice(samples));
+        };
+        let (first, rest) = bytes.split_at_mut(64 * W);
+        paint(first);
+        let mut painted = 1;
+        for word in rest.chunks_exact_mut(64 * W).take(most.saturating_sub(1)) {
             let zero = u8x32::splat(self.simd, 0);
             let mut difference = zero;
             for samples in word.chunks_exact(BYTES) {
@@ -148,9 +143,7 @@ impl<S: Simd, const W: usize> Brush for Exact<S, W> {
             if difference.simd_eq(zero).any_false() {
                 break;
             }
-            for samples in word.chunks_exact_mut(BYTES) {
-                self.new.store_slice(samples);
-            }
+            paint(word);
             painted += 1;
         }
         painted
@@ -160,12 +153,14 @@ impl<S: Simd, const W: usize> Brush for Exact<S, W> {
 /// Tests each channel against a range. Samples are lanes of `W` bytes.
 pub struct Ranged<'a, S: Simd, const W: usize> {
     simd: S,
-    lows: &'a [u8],
-    spans: &'a [u8],
+    lows: [[u8; 64]; W],
+    spans: [[u8; 64]; W],
     paint: &'a [u8],
     float: bool,
     invert: u64,
+    /// The bits and the bytes of a whole word.
     full: u64,
+    length: usize,
     /// The lowest and the highest bit of every pixel.
     firsts: u64,
     lasts: u64,
@@ -176,18 +171,37 @@ impl<'a, S: Simd, const W: usize> Ranged<'a, S, W> {
     #[inline(always)]
     pub fn new(simd: S, palette: &'a Palette, words: Words) -> Self {
         let firsts = words.firsts;
+        let word = |pattern: &[u8]| std::array::from_fn(|n| pattern.as_chunks().0[n]);
         Self {
             simd,
-            lows: &palette.lows[..64 * W],
-            spans: &palette.spans[..64 * W],
-            paint: &palette.paint,
+            lows: word(&palette.lows),
+            spans: word(&palette.spans),
+            paint: &palette.paint[..64 * W],
             float: palette.sample_type.kind == Kind::Float,
             invert: if palette.inverted { u64::MAX } else { 0 },
             full: words.full,
+            // That changes nothing, but lets the compiler drop its checks of the bounds.
+            length: words.bytes.clamp(32 * W, 64 * W),
             firsts,
             lasts: firsts << (words.pixel_bits - 1),
             pixel_bits: words.pixel_bits,
         }
+    }
+
+    /// The samples that are within their ranges.
+    #[inline(always)]
+    fn within<const FLOAT: bool>(&self, bytes: &[u8]) -> u64 {
+        let [lows, spans] = [self.lows.as_flattened(), self.spans.as_flattened()];
+        test_word::<S, W>(
+            self.simd,
+            bytes,
+            #[inline(always)]
+            |bits, offset| {
+                let keys = if FLOAT { vector::float_keys::<S, W>(bits) } else { bits };
+                let low = vector::load(self.simd, &lows[offset..]);
+                vector::within::<S, W>(keys, low, vector::load(self.simd, &spans[offset..]))
+            },
+        )
     }
 
     /// Keeps the pixels whose every sample is set. A carry crosses a pixel only if they are, and a
@@ -211,52 +225,43 @@ impl<'a, S: Simd, const W: usize> Ranged<'a, S, W> {
 impl<S: Simd, const W: usize> Brush for Ranged<'_, S, W> {
     #[inline(always)]
     fn matching(&self, bytes: &[u8], wanted: u64) -> u64 {
-        let samples = test_word::<S, W>(
-            self.simd,
-            bytes,
-            wanted,
-            #[inline(always)]
-            |bits, offset| {
-                let keys =
-                    if W > 1 && self.float { vector::float_keys::<S, W>(bits) } else { bits };
-                let low = vector::load(self.simd, &self.lows[offset..]);
-                vector::within::<S, W>(keys, low, vector::load(self.simd, &self.spans[offset..]))
-            },
-        ) & wanted;
+        let samples = if W > 1 && self.float {
+            self.within::<true>(bytes)
+        } else {
+            self.within::<false>(bytes)
+        } & wanted;
         (self.whole_pixels(samples) ^ self.invert) & wanted
     }
 
     #[inline(always)]
     fn paint(&self, bytes: &mut [u8], bits: u64) {
-        let paint = &self.paint[..64 * W];
-        if bits == self.full {
-            let length = bits.count_ones() as usize * W;
-            bytes[..length].copy_from_slice(&paint[..length]);
-        } else {
-            paint_word::<S, W>(
-                self.simd,
-                bytes,
-                bits,
-                #[inline(always)]
-                |offset| vector::load(self.simd, &paint[offset..]),
-            );
-        }
+        let paint = self.paint;
+        paint_word::<S, W>(
+            self.simd,
+            (bytes, self.length),
+            bits,
+            #[inline(always)]
+            |offset| vector::load(self.simd, &paint[offset..]),
+        );
     }
 
     #[inline(always)]
     fn paint_whole_words(&self, bytes: &mut [u8], most: usize) -> usize {
-        let length = self.full.count_ones() as usize * W;
-        let paint = &self.paint[..64 * W];
+        let length = self.length;
+        let paint = self.paint;
         let mut painted = 0;
-        while painted < most && self.matching(&bytes[painted * length..], self.full) == self.full {
+        loop {
             // Two copies that overlap have a fixed size, where one would be a call.
             let word = &mut bytes[painted * length..][..length];
             let half = 32 * W;
             word[..half].copy_from_slice(&paint[..half]);
             word[length - half..].copy_from_slice(&paint[length - half..length]);
             painted += 1;
+            if painted >= most || self.matching(&bytes[painted * length..], self.full) != self.full
+            {
+                return painted;
+            }
         }
-        painted
     }
 }
 
@@ -280,5 +285,10 @@ impl Brush for Scalar<'_> {
         for pixel in ones(bits) {
             bytes[pixel * size..][..size].copy_from_slice(&self.0.paint[..size]);
         }
+    }
+
+    fn paint_whole_words(&self, bytes: &mut [u8], _most: usize) -> usize {
+        self.paint(bytes, u64::MAX);
+        1
     }
 }

@@ -1,11 +1,12 @@
-//! A sweep that only reads the image, and keeps its visits in the mask that is its result.
+//! A search that only reads the image, and keeps its visits in the mask that is its result.
 
 use fearless_simd::{Simd, dispatch};
+use prefetch_index::prefetch_index;
 
 use super::brush::{Brush, Exact, Ranged};
 use super::pen::{Pen, RangePen};
+use super::search::Search;
 use super::surface::Surface;
-use super::sweep::Sweep;
 use super::words::Words;
 use crate::fill::tiles::Channels;
 use crate::fill::vector::with_width;
@@ -29,14 +30,14 @@ impl Pen for MarkPen<'_> {
         self.colours.open(self.pixels, words, row, word) & !marked
     }
 
-    fn sweep(&self, sweep: &mut Sweep, mask: &mut [u8]) {
+    fn run(&self, search: &mut Search, mask: &mut [u8]) {
         let RangePen { level, palette } = self.colours;
-        let words = sweep.words();
-        let pixels = &self.pixels[words.offset(sweep.top(), 0)..];
+        let words = search.words;
+        let pixels = &self.pixels[words.offset(search.top, 0)..];
         with_width!(palette.sample_type.bytes, |W| dispatch!(level, simd => {
             let brush = Ranged::<_, W>::new(simd, palette, words);
             let marker = Exact::new(simd, 1, 1);
-            sweep.run(&mut Marks { brush, marker, channels: self.channels.clone(), pixels, mask, words });
+            search.run(&mut Marks { brush, marker, channels: self.channels.clone(), pixels, mask, words });
         }));
     }
 }
@@ -73,11 +74,21 @@ fn marked<S: Simd>(
 
 impl<S: Simd, B: Brush> Surface for Marks<'_, S, B> {
     #[inline(always)]
+    fn words(&self) -> Words {
+        self.words
+    }
+
+    #[inline(always)]
     fn open(&self, row: usize, word: usize) -> u64 {
         let Self { words, .. } = self;
         let mask = &self.mask[start(words, row, word)..];
         self.brush.open(self.pixels, words, row, word)
             & !marked(self.marker, &self.channels, mask, words, word)
+    }
+
+    #[inline(always)]
+    fn fetch(&self, row: usize, word: usize) {
+        prefetch_index(self.pixels, self.words.offset(row, word));
     }
 
     #[inline(always)]
@@ -91,12 +102,21 @@ impl<S: Simd, B: Brush> Surface for Marks<'_, S, B> {
     }
 
     #[inline(always)]
-    fn take_whole_words(&mut self, row: usize, word: usize) -> usize {
+    fn take_whole(&mut self, row: usize, word: usize) {
+        if self.words.pixel_bits == 1 {
+            self.marker.paint_whole_words(&mut self.mask[start(&self.words, row, word)..], 1);
+        } else {
+            self.take(row, word, self.words.full);
+        }
+    }
+
+    #[inline(always)]
+    fn take_whole_words(&mut self, row: usize, word: usize, most: usize) -> usize {
         let words = self.words;
         let mask = &mut self.mask[start(&words, row, word)..];
-        let mut count = 0;
+        let mut count = 1;
         // A row's stretch of open pixels is taken all at once, so none of these is marked yet.
-        while word + count + 1 < words.per_row
+        while count < most
             && self.brush.matching(&self.pixels[words.offset(row, word + count)..], words.full)
                 == words.full
         {

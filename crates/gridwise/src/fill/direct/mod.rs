@@ -13,19 +13,23 @@
 //! Pictures show a word as its pixels lie, with bit 0 on the left. So `<< 1` moves a bit to the
 //! right, and a carry runs to the right too.
 //!
-//! [`sweep`] orders the work, [`brush`] compares and paints, and [`surface`] joins the two. Paint,
-//! or a [mask](marks), is the only mark of a visit. Where it cannot be, or the rule asks for more than colours, the
-//! fill goes to [`tiles`]. So does the rest of a region that proves to wind like a maze. A tall one
-//! is shared out in [`slabs`].
+//! A [`walk`] orders the work, or a [`sweep`] if the region is large enough for [`slabs`]. A [`brush`]
+//! compares and paints, and a [`surface`] joins the two. Paint, or a [mask](marks), is the only mark of
+//! a visit. Where it cannot be, or the rule asks for more than colours, the fill goes to [`tiles`].
 
 mod brush;
+mod extent;
 mod marks;
 mod palette;
 mod pen;
+mod row;
+mod search;
 mod slabs;
 mod stretches;
+mod strip;
 mod surface;
 mod sweep;
+mod walk;
 mod words;
 
 use fearless_simd::Level;
@@ -36,15 +40,15 @@ use super::layout::Layout;
 use super::rule::Rule;
 use super::sample::Pixel;
 use super::tiles::{self, Channels, Footprint};
-use super::vector::{runs, with_width};
+use super::vector::with_width;
 use super::{Region, Seeds};
 use crate::Position;
 use crate::neighbours::neighbours;
 use marks::MarkPen;
 use palette::Palette;
 use pen::{LanePen, Pen, RangePen};
-use sweep::{Note, Sweep};
-use words::Words;
+use search::Search;
+use words::{Note, Words};
 
 /// Fills one image under one rule, and keeps its buffers from one fill to the next.
 pub struct Filler<'a> {
@@ -56,7 +60,7 @@ pub struct Filler<'a> {
     one_lane: bool,
     palette: Palette,
     /// It sees the image flattened.
-    sweep: Sweep,
+    search: Search,
 }
 
 impl<'a> Filler<'a> {
@@ -72,7 +76,7 @@ impl<'a> Filler<'a> {
             is_exact,
             one_lane: bitwise && layout.channels == 1,
             palette: Palette::new(layout, rule.border.is_some()),
-            sweep: Sweep::new(words, rule.spread.connectivity()),
+            search: Search::new(words, rule.spread.connectivity()),
         }
     }
 
@@ -83,9 +87,10 @@ impl<'a> Filler<'a> {
 
     /// Paints the region at `seed`, and measures it even if nothing changes.
     pub fn fill(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Region {
-        let rest = self.paint(pixels, seed, colour);
-        let swept = self.sweep.tally().region(self.layout);
-        swept.and(rest.map(|rest| rest.region()).unwrap_or_default())
+        match self.paint(pixels, seed, colour) {
+            Some(footprint) => footprint.region(),
+            None => self.search.tally().region(self.layout),
+        }
     }
 
     /// Paints the region at `seed`, and returns how many words that took.
@@ -93,7 +98,7 @@ impl<'a> Filler<'a> {
         if self.is_exact && self.layout.pixel(pixels, seed) == colour {
             return 0;
         }
-        self.paint(pixels, seed, colour).map_or(0, |rest| rest.work()) + self.sweep.work()
+        self.paint(pixels, seed, colour).map_or(self.search.work(), |footprint| footprint.work())
     }
 
     /// As [`repaint`](Self::repaint), for one of many fills on pixels of one lane. It is lean, and a
@@ -104,24 +109,24 @@ impl<'a> Filler<'a> {
         if with_width!(colour.len(), |W| self.paint_speck::<W>(pixels, seed, colour)) {
             return 0;
         }
-        self.start(seed, false);
-        self.lane_pen(pixels, seed, colour).sweep(&mut self.sweep, pixels);
-        self.sweep.work()
+        let (note, pen) = (self.start(seed), self.lane_pen(pixels, seed, colour));
+        slabs::fill_alone(&pen, &mut self.search, pixels, note);
+        self.search.work()
     }
 
     /// Sets the region at `seed` in a mask of zeros, for a rule that goes by colour. Returns false if
-    /// some or all of that is left to tiles.
+    /// that is left to tiles.
     pub fn mark(&mut self, pixels: &[u8], seed: Position, mask: &mut [u8]) -> bool {
-        if !self.sweep.words().bit_per_sample() {
+        if !self.search.words.bit_per_sample() {
             return false;
         }
-        let note = self.start(seed, true);
+        let note = self.start(seed);
         self.palette
             .aim(self.rule.centre().unwrap_or(self.layout.pixel(pixels, seed)), self.rule.spread);
         let colours = RangePen { level: self.level, palette: &self.palette };
         let pen = MarkPen { colours, pixels, channels: Channels::new(self.layout.channels) };
-        slabs::fill(&pen, &mut self.sweep, mask, note);
-        self.sweep.take_abandoned().is_empty()
+        slabs::fill(&pen, &mut self.search, mask, note);
+        true
     }
 
     /// Starts fetching the pixels that a fill looks at first.
@@ -133,7 +138,7 @@ impl<'a> Filler<'a> {
     }
 
     /// Does a fill that changes one pixel or none, if this is one. That reads three cache lines, where
-    /// a sweep would read three whole words.
+    /// a search would read three whole words.
     #[inline(always)]
     fn paint_speck<const W: usize>(
         &self,
@@ -145,18 +150,16 @@ impl<'a> Filler<'a> {
         let own = read(seed);
         let sides = (self.layout.shape.rows, self.layout.shape.columns);
         let is_speck = own == &colour[..W]
-            || neighbours(sides, seed, self.sweep.connectivity()).all(|next| read(next) != own);
+            || neighbours(sides, seed, self.search.connectivity).all(|next| read(next) != own);
         if is_speck {
             pixels[self.layout.offset(seed)..][..W].copy_from_slice(&colour[..W]);
         }
         is_speck
     }
 
-    fn start(&mut self, seed: Position, may_give_up: bool) -> Note {
-        let note = Note::of_pixel(&self.sweep.words(), self.layout.shape.index_inside(seed));
-        self.sweep.may_give_up = may_give_up;
-        self.sweep.start(note);
-        note
+    fn start(&mut self, seed: Position) -> Note {
+        self.search.restart();
+        Note::of_pixel(&self.search.words, self.layout.shape.index_inside(seed))
     }
 
     fn lane_pen(&self, pixels: &[u8], seed: Position, colour: &[u8]) -> LanePen {
@@ -165,9 +168,9 @@ impl<'a> Filler<'a> {
         LanePen { level: self.level, bytes: sample_type.bytes, old, new: sample_type.read(colour) }
     }
 
-    /// Paints the region. Returns the part that was not the sweep's.
+    /// Paints the region. Returns it if it was left to tiles.
     fn paint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Option<Footprint> {
-        let note = self.start(seed, true);
+        let note = self.start(seed);
         let own = Pixel::from_slice(self.layout.pixel(pixels, seed));
         let centre = self.rule.centre().unwrap_or(&own);
         let (lane_pen, range_pen);
@@ -178,35 +181,16 @@ impl<'a> Filler<'a> {
             range_pen = RangePen { level: self.level, palette: &self.palette };
             &range_pen
         } else {
-            return Some(self.paint_by_tiles(pixels, &[seed], self.rule, colour));
+            return Some(self.paint_by_tiles(pixels, seed, colour));
         };
-        slabs::fill(pen, &mut self.sweep, pixels, note);
-
-        let abandoned = self.sweep.take_abandoned();
-        if abandoned.is_empty() {
-            return None;
-        }
-        let words = self.sweep.words();
-        let seeds_of = |Note { row, word, bits }| {
-            let column =
-                move |bit: usize| word as usize * words.pixels + bit / words.pixel_bits as usize;
-            runs(bits).map(move |run| Position { row: row as usize, column: column(run.start) })
-        };
-        let seeds: Vec<_> = abandoned.into_iter().flat_map(seeds_of).collect();
-        let matching = self.rule.border.is_none().then_some(centre);
-        Some(self.paint_by_tiles(pixels, &seeds, &Rule { matching, ..*self.rule }, colour))
+        slabs::fill(pen, &mut self.search, pixels, note);
+        None
     }
 
-    fn paint_by_tiles(
-        &self,
-        pixels: &mut [u8],
-        seeds: &[Position],
-        rule: &Rule<'_>,
-        colour: &[u8],
-    ) -> Footprint {
+    fn paint_by_tiles(&self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Footprint {
         let lattice = Lattice::of_layout(self.layout);
         let image = View { bytes: pixels, lattice };
-        let footprint = tiles::select(self.level, image, Seeds::Pixels(seeds), rule);
+        let footprint = tiles::select(self.level, image, Seeds::Pixels(&[seed]), self.rule);
         footprint.paint(pixels, &lattice, colour);
         footprint
     }

@@ -26,7 +26,7 @@ impl Palette {
             ranges: PerChannel::new(),
             lows: Pattern::new(),
             spans: Pattern::new(),
-            paint: Pattern::new(),
+            paint: Pattern::from_elem(0, 64 * layout.sample_type.bytes),
         }
     }
 

@@ -4,8 +4,8 @@ use fearless_simd::{Level, dispatch};
 
 use super::brush::{Brush, Exact, Ranged, Scalar};
 use super::palette::Palette;
+use super::search::Search;
 use super::surface::Painting;
-use super::sweep::Sweep;
 use super::words::Words;
 use crate::fill::vector::with_width;
 
@@ -19,8 +19,8 @@ pub trait Pen: Sync {
     /// As [`Surface::open`](super::surface::Surface::open), for reading here and there.
     fn open(&self, sheet: &[u8], words: &Words, row: usize, word: usize) -> u64;
 
-    /// As [`Sweep::run`]. The sheet begins with the sweep's first row.
-    fn sweep(&self, sweep: &mut Sweep, sheet: &mut [u8]);
+    /// As [`Search::run`]. The sheet begins with the search's first row.
+    fn run(&self, search: &mut Search, sheet: &mut [u8]);
 }
 
 /// For pixels that are one lane of `bytes` bytes, and are compared for equal bits.
@@ -38,11 +38,11 @@ impl Pen for LanePen {
         }))
     }
 
-    fn sweep(&self, sweep: &mut Sweep, pixels: &mut [u8]) {
-        let words = sweep.words();
+    fn run(&self, search: &mut Search, pixels: &mut [u8]) {
+        let words = search.words;
         with_width!(self.bytes, |W| dispatch!(self.level, simd => {
             let brush = Exact::<_, W>::new(simd, self.old, self.new);
-            sweep.run(&mut Painting { brush, pixels, words });
+            search.run(&mut Painting { brush, pixels, words: words.of_lanes::<W>() });
         }));
     }
 }
@@ -63,14 +63,14 @@ impl Pen for RangePen<'_> {
         }))
     }
 
-    fn sweep(&self, sweep: &mut Sweep, pixels: &mut [u8]) {
-        let words = sweep.words();
+    fn run(&self, search: &mut Search, pixels: &mut [u8]) {
+        let words = search.words;
         if !words.bit_per_sample() {
-            return sweep.run(&mut Painting { brush: Scalar(self.palette), pixels, words });
+            return search.run(&mut Painting { brush: Scalar(self.palette), pixels, words });
         }
         with_width!(self.palette.sample_type.bytes, |W| dispatch!(self.level, simd => {
             let brush = Ranged::<_, W>::new(simd, self.palette, words);
-            sweep.run(&mut Painting { brush, pixels, words });
+            search.run(&mut Painting { brush, pixels, words });
         }));
     }
 }

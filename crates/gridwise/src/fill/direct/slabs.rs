@@ -1,8 +1,8 @@
-//! One fill on several threads, each in a *slab* of rows.
+//! A large region, swept by several threads, each in a *slab* of rows.
 //!
-//! A slab would have to wait for the fill to arrive. So a *scout* first runs down and up from the
-//! seed, reading about a word a row, and finds each slab a seed of its own. Afterwards one thread
-//! takes whatever could be reached only across a seam.
+//! In a large image a *scout* first runs down and up from the seed, reading about a word a row. That
+//! tells whether the region is large too, and finds each slab a seed of its own, so that none waits
+//! for the fill to arrive. Afterwards one thread takes whatever could be reached only across a seam.
 //!
 //! ```text
 //!   1 1 s 1 1 1 1     s the scout's trail
@@ -16,9 +16,8 @@
 use foldhash::HashSet;
 
 use super::pen::Pen;
-use super::stretches::{Stretch, Stretches};
-use super::sweep::{Note, Sweep};
-use super::words::Words;
+use super::search::Search;
+use super::words::{Note, Words};
 use crate::fill::Connectivity;
 use crate::fill::spread::{spread_left, spread_right};
 use crate::threads;
@@ -27,30 +26,50 @@ use crate::threads;
 /// little to the cost of a small region.
 const ROWS_PER_TRY: usize = 2;
 const WIDTH_SAMPLES: usize = 4;
-/// In shorter rows, the scout would cost much of what the threads save.
+/// In shorter rows, the scout would cost much of what a sweep saves.
 const LEAST_WORDS_PER_ROW: usize = if crate::IS_MINIATURE { 1 } else { 16 };
+/// With fewer rows, a walk would be all leads.
+const LEAST_WALKED_ROWS: usize = if crate::IS_MINIATURE { 2 } else { 8 };
 
-/// Takes the region of `seed`, from which `whole` has been started, and leaves that with the tally
-/// and any notes.
-pub fn fill(pen: &dyn Pen, whole: &mut Sweep, sheet: &mut [u8], seed: Note) {
-    let words = whole.words();
-    if words.per_row < LEAST_WORDS_PER_ROW
-        || threads::worth(words.rows * words.per_row * words.bytes) == 1
+/// Takes the region of `seed`, and leaves `whole` with the tally.
+pub fn fill(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], seed: Note) {
+    let words = whole.words;
+    let is_large = |rows: usize, width: usize| threads::shares(rows * width * words.bytes) > 1;
+    if is_walked(&words)
+        && words.per_row >= LEAST_WORDS_PER_ROW
+        && is_large(words.rows, words.per_row)
     {
-        return pen.sweep(whole, sheet);
+        let mut trail = scout(pen, sheet, &words, seed, -1);
+        trail.reverse();
+        trail.extend(scout(pen, sheet, &words, seed, 1).into_iter().skip(1));
+        if trail.len() > 1 && is_large(trail.len(), words.per_row) {
+            let width = mean_width(pen, sheet, &words, &trail);
+            if is_large(trail.len(), width) {
+                let count = threads::worth(trail.len() * width * words.bytes).min(trail.len());
+                return sweep_slabs(pen, whole, sheet, &trail, count);
+            }
+        }
     }
-    let mut trail = scout(pen, sheet, &words, seed, -1);
-    trail.reverse();
-    trail.extend(scout(pen, sheet, &words, seed, 1).into_iter().skip(1));
-    let worth = |width: usize| threads::worth(trail.len() * width * words.bytes).min(trail.len());
-    let count = match worth(words.per_row) {
-        0 | 1 => 1,
-        _ => worth(mean_width(pen, sheet, &words, &trail)),
-    };
-    if count == 1 {
-        return pen.sweep(whole, sheet);
-    }
+    fill_alone(pen, whole, sheet, seed);
+}
 
+/// As [`fill`], with no scout and no threads.
+#[inline]
+pub fn fill_alone(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], seed: Note) {
+    if is_walked(&whole.words) {
+        whole.walk.sow(seed)
+    } else {
+        whole.sweep.sow(seed)
+    }
+    pen.run(whole, sheet);
+}
+
+fn is_walked(words: &Words) -> bool {
+    words.rows >= LEAST_WALKED_ROWS || words.per_row == 1
+}
+
+fn sweep_slabs(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], trail: &[Note], count: usize) {
+    let words = whole.words;
     let seeds: Vec<_> = (0..count).map(|slab| trail[slab * trail.len() / count]).collect();
     let seams = || seeds[1..].iter().map(|seed| seed.row as usize);
     let tops: Vec<_> = std::iter::once(0).chain(seams()).collect();
@@ -61,30 +80,37 @@ pub fn fill(pen: &dyn Pen, whole: &mut Sweep, sheet: &mut [u8], seed: Note) {
     let before: Vec<_> = beside_seams().map(|(row, _)| open_in(sheet, row)).collect();
 
     let slab = |((&top, bottom), seed): ((&usize, usize), &Note)| {
-        let mut sweep = whole.for_rows(top..bottom);
-        sweep.start(Note { row: seed.row - top as u32, ..*seed });
-        sweep
+        let mut search = whole.for_rows(top..bottom);
+        search.sweep.sow(Note { row: seed.row - top as u32, ..*seed });
+        search
     };
-    let mut sweeps: Vec<_> =
+    let mut slabs: Vec<_> =
         tops.iter().zip(seams().chain([words.rows])).zip(&seeds).map(slab).collect();
     let parts = threads::cut(sheet, tops.iter().map(|&top| pen.row_start(&words, top)));
-    threads::for_each(count, sweeps.iter_mut().zip(parts), |(sweep, part)| pen.sweep(sweep, part));
-    sweeps.into_iter().for_each(|sweep| whole.include(sweep));
+    threads::for_each(count, slabs.iter_mut().zip(parts), |(slab, part)| pen.run(slab, part));
+    slabs.iter().for_each(|slab| whole.include(slab));
 
     for ((row, across), before) in beside_seams().zip(before) {
-        let mut taken = Stretches::default();
-        for ((before, now), word) in before.into_iter().zip(open_in(sheet, row)).zip(0..) {
-            if before != now {
-                taken.push(Stretch::word(word, before ^ now));
+        let taken: Vec<_> =
+            before.into_iter().zip(open_in(sheet, row)).map(|(before, now)| before ^ now).collect();
+        for word in 0..words.per_row {
+            let bits = touched_by(&taken, word, &words, whole.connectivity);
+            if bits != 0 {
+                whole.sweep.sow(Note { row: across as u32, word: word as u32, bits });
             }
         }
-        if whole.connectivity() == Connectivity::Eight {
-            let narrow = std::mem::take(&mut taken);
-            taken.widen(&narrow, &words);
-        }
-        whole.sow(across, taken);
-        pen.sweep(whole, sheet);
+        pen.run(whole, sheet);
     }
+}
+
+/// The pixels of a word that are neighbours of those `taken` in the row above or below it.
+fn touched_by(taken: &[u64], word: usize, words: &Words, connectivity: Connectivity) -> u64 {
+    if connectivity == Connectivity::Four {
+        return taken[word];
+    }
+    let across = words.full.count_ones() - words.pixel_bits;
+    let [left, right] = [word.wrapping_sub(1), word + 1].map(|at| taken.get(at).unwrap_or(&0));
+    words.widened(taken[word]) | left >> across | right << across & words.full
 }
 
 /// About how many words wide the region is: how far open pixels reach on both sides of the trail.

@@ -59,6 +59,13 @@ impl Words {
         Self { rows, ..self }
     }
 
+    /// Itself, for pixels that are one lane of `W` bytes, with all that follows from that as constants.
+    #[inline(always)]
+    pub fn of_lanes<const W: usize>(self) -> Self {
+        debug_assert!(self.channels == 1 && self.bytes == 64 * W);
+        Self { pixel_bits: 1, pixels: 64, full: u64::MAX, bytes: 64 * W, ..self }
+    }
+
     pub fn bit_per_sample(&self) -> bool {
         self.channels <= Channels::MOST
     }
@@ -67,6 +74,12 @@ impl Words {
     #[inline(always)]
     pub fn offset(&self, row: usize, word: usize) -> usize {
         row * self.stride + word * self.bytes
+    }
+
+    /// The column of a word's bit.
+    #[inline(always)]
+    pub fn column(&self, word: usize, bit: usize) -> usize {
+        word * self.pixels + bit / self.pixel_bits as usize
     }
 
     /// The bits of a word that lie inside the row.
@@ -81,9 +94,41 @@ impl Words {
         (1 << self.pixel_bits) - 1
     }
 
+    /// The bits of a whole word's last pixel.
+    #[inline(always)]
+    pub fn last_pixel(&self) -> u64 {
+        self.full ^ self.full >> self.pixel_bits
+    }
+
+    /// These pixels and those beside them in the word.
+    #[inline(always)]
+    pub fn widened(&self, bits: u64) -> u64 {
+        (bits | bits << self.pixel_bits | bits >> self.pixel_bits) & self.full
+    }
+
     /// The rightmost bit of a whole word, which touches the next word.
     #[inline(always)]
     pub fn last_bit(&self) -> u64 {
         self.full ^ self.full >> 1
+    }
+}
+
+/// Seeds in one word.
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub row: u32,
+    pub word: u32,
+    pub bits: u64,
+}
+
+impl Note {
+    /// For one pixel, counted in reading order.
+    pub fn of_pixel(words: &Words, pixel: usize) -> Self {
+        let column = pixel % words.columns;
+        Self {
+            row: (pixel / words.columns) as u32,
+            word: (column / words.pixels) as u32,
+            bits: words.first_pixel() << ((column % words.pixels) as u32 * words.pixel_bits),
+        }
     }
 }

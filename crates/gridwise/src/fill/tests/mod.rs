@@ -3,6 +3,7 @@ mod options;
 mod pictures;
 mod plain;
 mod strides;
+mod strips;
 mod trial;
 
 use std::fmt::Debug;
@@ -87,7 +88,7 @@ impl Case {
                 let is_done = filler.mark(pixels, at, &mut mask);
                 let marked = region.iter().filter(|&&at| mask[self.image.offset(at)] == 1).count();
                 assert_eq!(marked, mask.iter().filter(|&&byte| byte != 0).count(), "{level:?}");
-                assert!(!is_done || marked == region.len(), "{level:?}");
+                assert_eq!(marked, if is_done { region.len() } else { 0 }, "{level:?}");
                 let colour = bytemuck::cast_slice(&palette[colour]);
                 assert_eq!(filler.fill(pixels, at, colour), region_of(region), "{level:?}");
             }
@@ -226,19 +227,6 @@ fn every_tiny_image_and_fill() {
             }
         }
     }
-}
-
-#[test]
-fn only_a_winding_region_is_left_to_tiles() {
-    let is_swept = |is_wall: fn(Position) -> bool| {
-        let image = Grid::from_fn(4, 400, |at| u8::from(is_wall(at))).unwrap();
-        let spread = Spread::default();
-        let rule = Rule::from(&spread);
-        let mut filler = Filler::new(Level::new(), Layout::of_grid(&image), &rule);
-        filler.mark(image.cells(), (0, 0).into(), &mut [0; 1600])
-    };
-    assert!(is_swept(|_| false));
-    assert!(!is_swept(|at| at.column % 2 == 1 && at.row != at.column % 4 / 2 * 3));
 }
 
 #[test]

@@ -1,0 +1,114 @@
+//! The order of work for most regions: one [`Strip`] at a time, depth first.
+//!
+//! A strip is a column of words within a *band* of rows. What is taken there gives *leads* into the
+//! strips around it.
+//!
+//! ```text
+//!   . . . . | . . 1 1 | . . . .     words of four pixels
+//!   . . . . | . 1 1 1 | > . . .
+//!   . . . < | 1 1 1 . | . . . .     a lead to the left, one to the right with two rows,
+//!   ─────────────────────────────   and one into the band below
+//!   . . . . | v v v . | . . . .
+//! ```
+
+use super::extent::Extent;
+use super::strip::{BAND, Strip, Taken};
+use super::surface::Surface;
+use super::words::{Note, Words};
+use crate::fill::Connectivity;
+
+/// The same seeds in some rows of a strip.
+#[derive(Clone, Copy)]
+struct Lead {
+    band: u32,
+    word: u32,
+    from: Side,
+    /// Numbered as a [`Strip`] does.
+    rows: u64,
+    bits: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Left,
+    Right,
+    End,
+}
+
+#[derive(Default)]
+pub struct Walk {
+    leads: Vec<Lead>,
+}
+
+impl Walk {
+    pub fn sow(&mut self, Note { row, word, bits }: Note) {
+        let (band, row) = (row / BAND as u32, row % BAND as u32);
+        self.leads.push(Lead { band, word, from: Side::End, rows: 2 << row, bits });
+    }
+
+    /// Takes all that its seeds are joined to.
+    #[inline(always)]
+    pub fn run(
+        &mut self,
+        surface: &mut impl Surface,
+        connectivity: Connectivity,
+        extent: &mut Extent,
+    ) {
+        let words = surface.words();
+        while let Some(lead) = self.leads.pop() {
+            let word = lead.word as usize;
+            let next = if lead.from == Side::Right { word.saturating_sub(1) } else { word + 1 };
+            let strip = Strip::new(surface, connectivity, lead.band as usize, [word, next]);
+            let taken = strip.fill(lead.rows, lead.bits);
+            extent.work += taken.work;
+            if taken.rows != 0 {
+                let row = |bit: u32| lead.band as usize * BAND + bit as usize - 1;
+                extent.add_row(row(taken.rows.trailing_zeros()));
+                extent.add_row(row(taken.rows.ilog2()));
+                extent.add_words(lead.word..lead.word + 1, taken.columns, taken.count);
+                self.follow(&lead, &taken, &words, connectivity);
+            }
+        }
+    }
+
+    /// Adds the leads from a strip. Those to its sides come last, so that a band is finished first.
+    #[inline(always)]
+    fn follow(&mut self, lead: &Lead, taken: &Taken, words: &Words, connectivity: Connectivity) {
+        for (rows, bits) in [(1, taken.above), (2 << BAND, taken.below)] {
+            if bits != 0 {
+                self.add(Lead { from: Side::End, rows, bits, ..*lead }, words);
+            }
+        }
+        let sides = [
+            (taken.left, lead.word.wrapping_sub(1), Side::Right, words.last_bit()),
+            (taken.right, lead.word + 1, Side::Left, 1),
+        ];
+        for (mut rows, word, from, bits) in sides {
+            if connectivity == Connectivity::Eight {
+                rows |= rows << 1 | rows >> 1;
+            }
+            // The strip that sent a lead has seen to its own side of it.
+            if lead.from != from && lead.from != Side::End {
+                rows &= !lead.rows;
+            }
+            if rows != 0 && (word as usize) < words.per_row {
+                self.add(Lead { band: lead.band, word, from, rows, bits }, words);
+            }
+        }
+    }
+
+    /// Takes a lead whose rows may reach into the bands above and below, or out of the image.
+    #[inline(always)]
+    fn add(&mut self, lead: Lead, words: &Words) {
+        let Lead { band, rows, .. } = lead;
+        if rows & 1 != 0 && band > 0 {
+            self.leads.push(Lead { band: band - 1, rows: 1 << BAND, ..lead });
+        }
+        if rows & 2 << BAND != 0 && (band as usize + 1) * BAND < words.rows {
+            self.leads.push(Lead { band: band + 1, rows: 2, ..lead });
+        }
+        if rows << 1 >> 2 != 0 {
+            self.leads.push(lead);
+        }
+    }
+}

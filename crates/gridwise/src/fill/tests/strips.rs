@@ -1,0 +1,59 @@
+//! Direct fills where strips meet: every 62 rows, and every word.
+
+use super::*;
+
+/// Just past the first corner at which four strips of one-byte pixels meet.
+const CORNER: (usize, usize) = (62, 64);
+
+#[test]
+fn every_tiny_image_across_a_corner() {
+    let spread = |connectivity: Connectivity| Spread {
+        step_axes: connectivity.step_axes(),
+        ..Spread::default()
+    };
+    for (rows, columns) in [(3, 4), (4, 3)] {
+        for (pixels, connectivity) in
+            sequences(2, rows * columns).flat_map(|pixels| BOTH.map(|c| (pixels.clone(), c)))
+        {
+            let moved =
+                |at: Position| Position::from((at.row + CORNER.0 - 2, at.column + CORNER.1 - 2));
+            let tiny = Grid::new(rows, columns, pixels).unwrap();
+            let places = || (0..rows * columns).map(|n| Position::from((n / columns, n % columns)));
+            let mut image = Grid::new(65, 67, vec![2u8; 65 * 67]).unwrap();
+            places().for_each(|at| image[moved(at)] = tiny[at] as u8);
+            let spread = spread(connectivity);
+            let rule = Rule::from(&spread);
+            let mut filler = Filler::new(Level::new(), Layout::of_grid(&image), &rule);
+            let mut painter = Painter::new(tiny.clone(), connectivity);
+            for (seed, colour) in places().zip(3..) {
+                let mut region = Vec::new();
+                painter.fill(seed, colour.into(), |at| region.push(moved(at)));
+                let found = filler.fill(&mut image.cells, moved(seed), &[colour]);
+                assert_eq!(found, region_of(&region), "{tiny:?} {connectivity:?}");
+            }
+            assert!(places().all(|at| usize::from(image[moved(at)]) == painter.image()[at]));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    /// Regions are at their most tangled where they only just hold together.
+    #[test]
+    fn tangles_over_several_bands(
+        (columns, noise) in (60..140usize).prop_flat_map(|columns| {
+            (Just(columns), prop::collection::vec(0..100usize, 130 * columns))
+        }),
+        connectivity in prop::sample::select(&BOTH[..]),
+        seeds in prop::collection::vec((0..130usize, 0..60usize), 3..6),
+    ) {
+        let open = if connectivity == Connectivity::Four { 63 } else { 44 };
+        let pixels = noise.into_iter().map(|n| usize::from(n >= open)).collect();
+        let image = Grid::new(130, columns, pixels).unwrap();
+        let fills = seeds.into_iter().map(Position::from).zip([2, 3, 4].into_iter().cycle()).collect();
+        let case = Case { image, fills, connectivity, padding: 0 };
+        case.check_direct(&grey([0u8, 1, 2, 3, 4]), Options::default(), |a, b| a == b);
+        case.check_direct(&nearly_equal::<u8>(3), Options::default(), |a, b| a == b);
+    }
+}
