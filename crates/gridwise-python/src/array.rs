@@ -4,13 +4,14 @@ use gridwise::internal::{Kind, SampleType};
 use numpy::{
     PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
 };
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::IntoPyDict;
 
 use crate::errors::about;
+use crate::memory;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 pub type Array<'py> = Bound<'py, PyUntypedArray>;
@@ -57,7 +58,7 @@ impl<'py> Given<'py> {
         array: Array<'py>,
         hidden: Option<Array<'py>>,
     ) -> PyResult<Self> {
-        let (py, dtype) = (array.py(), array.dtype());
+        let dtype = array.dtype();
         let kind = match (dtype.kind(), dtype.itemsize()) {
             (b'b', _) => Kind::Bool,
             (b'u', _) => Kind::Unsigned,
@@ -69,14 +70,6 @@ impl<'py> Given<'py> {
                 )));
             }
         };
-        if in_place
-            && !array
-                .getattr(intern!(py, "flags"))?
-                .getattr(intern!(py, "writeable"))?
-                .is_truthy()?
-        {
-            return Err(PyValueError::new_err("in_place=True needs a writeable array"));
-        }
         let sample_type = SampleType { kind, bytes: dtype.itemsize() };
         Ok(Self { object, in_place, array, sample_type, hidden })
     }
@@ -98,6 +91,10 @@ impl<'py> Given<'py> {
         work: impl FnOnce(&Array<'py>) -> PyResult<()>,
     ) -> PyResult<Object<'py>> {
         let (py, array) = (self.array.py(), &self.array);
+        if self.in_place && !is_plain {
+            // A read-only array is refused before the work, and not after it.
+            memory::write(array)?;
+        }
         let target = if is_plain {
             self.target()?
         } else {

@@ -13,8 +13,11 @@ pub fn raise(error: gridwise::Error) -> PyErr {
     }
 }
 
-pub fn busy(_: numpy::BorrowError) -> PyErr {
-    PyValueError::new_err("the array is in use by another call")
+pub fn unavailable(error: numpy::BorrowError) -> PyErr {
+    PyValueError::new_err(match error {
+        numpy::BorrowError::NotWriteable => "in_place=True needs a writeable array",
+        _ => "the array is in use by another call",
+    })
 }
 
 /// The same kind of error, saying which argument or row it is about.

@@ -6,12 +6,11 @@ use gridwise::limits;
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
 
 use crate::array::{Array, Given, Object};
 use crate::errors::raise;
 use crate::frame::Frame;
-use crate::keywords::{Checked, Keywords};
+use crate::keywords::{Checked, Keywords, with_keywords};
 use crate::point::{Form, Voxels};
 use crate::region::{Region, mark};
 use crate::rows::for_each_row;
@@ -73,134 +72,138 @@ fn change(
     Ok(())
 }
 
-/// Return a bool mask of the region at `point`, with no channels.
-///
-/// The arguments are those of `flood_fill`.
-///
-/// >>> gridwise.flood([[10, 12, 20, 11]], (0, 0), tolerance=5)
-/// array([[ True,  True, False, False]])
-#[pyfunction]
-#[pyo3(signature = (image, point, **rule))]
-#[pyo3(
-    text_signature = "(image, point, *, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
-)]
-pub fn flood<'py>(
-    image: &Object<'py>,
-    point: &Object,
-    rule: Option<&Bound<'py, PyDict>>,
-) -> PyResult<Array<'py>> {
-    let call = Call::new(Given::new(image, false)?, point, &Keywords::new("flood", rule)?)?;
-    let (seeds, rule) = (call.seeds(), call.keywords.rule());
-    let mask = call.image.zeros(call.frame.axes)?;
-    let (mut memory, _) = memory::write(&mask)?;
-    let (zeros, lattice) = (memory.bytes(), call.frame.lattice(&mask, 0));
-    inspect(&call.image.array, &call.frame, |image| {
-        internal::mark(image, seeds, &rule, zeros, &lattice);
-    })?;
-    Ok(mask)
-}
+with_keywords!(
+    /// Return a bool mask of the region at `point`, with no channels.
+    ///
+    /// The arguments are those of `flood_fill`.
+    ///
+    /// >>> gridwise.flood([[10, 12, 20, 11]], (0, 0), tolerance=5)
+    /// array([[ True,  True, False, False]])
+    #[pyo3(
+        signature = (image, point, *),
+        text_signature = "(image, point, *, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
+    )]
+    pub fn flood<'py>(
+        keywords: Keywords<'py>,
+        image: &Object<'py>,
+        point: &Object,
+    ) -> PyResult<Array<'py>> {
+        let call = Call::new(Given::new(image, false)?, point, &keywords)?;
+        let (seeds, rule) = (call.seeds(), call.keywords.rule());
+        let mask = call.image.zeros(call.frame.axes)?;
+        let (mut memory, _) = memory::write(&mask)?;
+        let (zeros, lattice) = (memory.bytes(), call.frame.lattice(&mask, 0));
+        inspect(&call.image.array, &call.frame, |image| {
+            internal::mark(image, seeds, &rule, zeros, &lattice);
+        })?;
+        Ok(mask)
+    }
+);
 
-/// Return the `area`, `bbox` and cropped `mask` of the region at `point`.
-///
-/// Time and memory follow the region, not the image. The arguments are those of `flood_fill`.
-///
-/// >>> found = gridwise.region([[0, 1, 1], [0, 0, 1]], (0, 1))
-/// >>> found
-/// Region(area=3, bbox=(0, 1, 2, 3))
-/// >>> found.mask
-/// array([[ True,  True],
-///        [False,  True]])
-#[pyfunction]
-#[pyo3(signature = (image, point, **rule))]
-#[pyo3(
-    text_signature = "(image, point, *, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
-)]
-pub fn region<'py>(
-    image: &Object<'py>,
-    point: &Object,
-    rule: Option<&Bound<'py, PyDict>>,
-) -> PyResult<Region> {
-    let call = Call::new(Given::new(image, false)?, point, &Keywords::new("region", rule)?)?;
-    Ok(Region::of_footprint(call.select()?, call.frame.axes))
-}
+with_keywords!(
+    /// Return the `area`, `bbox` and cropped `mask` of the region at `point`.
+    ///
+    /// Time and memory follow the region, not the image. The arguments are those of `flood_fill`.
+    ///
+    /// >>> found = gridwise.region([[0, 1, 1], [0, 0, 1]], (0, 1))
+    /// >>> found
+    /// Region(area=3, bbox=(0, 1, 2, 3))
+    /// >>> found.mask
+    /// array([[ True,  True],
+    ///        [False,  True]])
+    #[pyo3(
+        signature = (image, point, *),
+        text_signature = "(image, point, *, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
+    )]
+    pub fn region<'py>(
+        keywords: Keywords<'py>,
+        image: &Object<'py>,
+        point: &Object,
+    ) -> PyResult<Region> {
+        let call = Call::new(Given::new(image, false)?, point, &keywords)?;
+        Ok(Region::of_footprint(call.select()?, call.frame.axes))
+    }
+);
 
-/// Repaint the region at `point` with `value`. Return the image: a new array, unless `in_place`.
-///
-/// `image` is H × W or H × W × C, of bools, integers or floats. `value` is a number, or one for each
-/// channel. `point` is (row, col); (slice, row, col), which makes the image a volume; a list of such
-/// points; or "edge". The region is the pixels of the seed's colour that are joined to it.
-///
-/// connectivity: 4 (the default) or 8 in an image; 6 (the default), 18 or 26 in a volume.
-/// tolerance: how far a channel may be from the seed's. One number, or one for each channel.
-/// below, above: the two sides of the tolerance, apart.
-/// floating: measure each pixel from the neighbour that reached it.
-/// match: measure from this colour. With "edge" it defaults to the commonest one there.
-/// border: fill over every colour but those within the tolerance of this one.
-/// within: a bool array with no channels. The fill enters only where it is true.
-/// gap: do not pass an opening up to this many pixels wide.
-/// grow: then add every pixel within this distance.
-///
-/// >>> gridwise.flood_fill([[0, 0, 1], [1, 0, 1]], (0, 0), 7)
-/// array([[7, 7, 1],
-///        [1, 7, 1]])
-/// >>> gridwise.flood_fill([[0, 7, 0, 9, 0]], (0, 0), 7, border=9)
-/// array([[7, 7, 7, 9, 0]])
-#[pyfunction]
-#[pyo3(signature = (image, point, value, *, in_place = false, **rule))]
-#[pyo3(
-    text_signature = "(image, point, value, *, in_place=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
-)]
-pub fn flood_fill<'py>(
-    image: &Object<'py>,
-    point: &Object,
-    value: &Object,
-    in_place: bool,
-    rule: Option<&Bound<'py, PyDict>>,
-) -> PyResult<Object<'py>> {
-    let call = Call::new(Given::new(image, in_place)?, point, &Keywords::new("flood_fill", rule)?)?;
-    let colour = call.frame.colour("value", value)?;
-    let (seeds, rule) = (call.seeds(), call.keywords.rule());
-    let target = call.image.target()?;
-    change(&target, &call.frame, |bytes, image| {
-        internal::fill(bytes, image, seeds, &rule, &colour);
-    })?;
-    call.image.result(target)
-}
+with_keywords!(
+    /// Repaint the region at `point` with `value`. Return the image: a new array, unless `in_place`.
+    ///
+    /// `image` is H × W or H × W × C, of bools, integers or floats. `value` is a number, or one for each
+    /// channel. `point` is (row, col); (slice, row, col), which makes the image a volume; a list of such
+    /// points; or "edge". The region is the pixels of the seed's colour that are joined to it.
+    ///
+    /// connectivity: 4 (the default) or 8 in an image; 6 (the default), 18 or 26 in a volume.
+    /// tolerance: how far a channel may be from the seed's. One number, or one for each channel.
+    /// below, above: the two sides of the tolerance, apart.
+    /// floating: measure each pixel from the neighbour that reached it.
+    /// match: measure from this colour. With "edge" it defaults to the commonest one there.
+    /// border: fill over every colour but those within the tolerance of this one.
+    /// within: a bool array with no channels. The fill enters only where it is true.
+    /// gap: do not pass an opening up to this many pixels wide.
+    /// grow: then add every pixel within this distance.
+    ///
+    /// >>> gridwise.flood_fill([[0, 0, 1], [1, 0, 1]], (0, 0), 7)
+    /// array([[7, 7, 1],
+    ///        [1, 7, 1]])
+    /// >>> gridwise.flood_fill([[0, 7, 0, 9, 0]], (0, 0), 7, border=9)
+    /// array([[7, 7, 7, 9, 0]])
+    #[pyo3(
+        signature = (image, point, value, *, in_place = false),
+        text_signature = "(image, point, value, *, in_place=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
+    )]
+    pub fn flood_fill<'py>(
+        keywords: Keywords<'py>,
+        image: &Object<'py>,
+        point: &Object,
+        value: &Object,
+        in_place: bool,
+    ) -> PyResult<Object<'py>> {
+        let call = Call::new(Given::new(image, in_place)?, point, &keywords)?;
+        let colour = call.frame.colour("value", value)?;
+        let (seeds, rule) = (call.seeds(), call.keywords.rule());
+        let target = call.image.target()?;
+        change(&target, &call.frame, |bytes, image| {
+            internal::fill(bytes, image, seeds, &rule, &colour);
+        })?;
+        call.image.result(target)
+    }
+);
 
-/// Apply many fills to an image in order, far faster than one by one. Return the image.
-///
-/// `operations` holds a (row, col, value) for each. It may be an array, of Q × 3, or Q × (2 + C)
-/// for C channels. If one is bad, nothing changes. Ctrl-C stops it between two fills. The other
-/// arguments are those of `flood_fill`.
-///
-/// >>> gridwise.fill_many([[1, 2, 1, 3]], [(0, 1, 1), (0, 0, 9)])
-/// array([[9, 9, 9, 3]])
-#[pyfunction]
-#[pyo3(signature = (image, operations, *, in_place = false, **rule))]
-#[pyo3(
-    text_signature = "(image, operations, *, in_place=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
-)]
-pub fn fill_many<'py>(
-    image: &Object<'py>,
-    operations: &Object,
-    in_place: bool,
-    rule: Option<&Bound<'py, PyDict>>,
-) -> PyResult<Object<'py>> {
-    let image = Given::new(image, in_place)?;
-    let frame = Frame::new(&image, 2)?;
-    let (positions, colours) = read_operations(&frame, operations)?;
-    frame.check_size()?;
-    let keywords = Keywords::new("fill_many", rule)?.check(&image, &frame, false)?;
-    let rule = keywords.rule();
-    let native = |array: &Array| Lattice { is_swapped: false, ..frame.lattice(array, 0) };
-    image.paint_plain(internal::is_plain(&native(&image.array)), |target| {
-        let (mut memory, _) = memory::write(target)?;
-        let (bytes, lattice) = (memory.bytes(), native(target));
-        signals::interruptible(target.py(), |stop| {
-            internal::fill_many(bytes, &lattice, &rule, (&positions, &colours), stop);
+with_keywords!(
+    /// Apply many fills to an image in order, far faster than one by one. Return the image.
+    ///
+    /// `operations` holds a (row, col, value) for each. It may be an array, of Q × 3, or Q × (2 + C)
+    /// for C channels. If one is bad, nothing changes. Ctrl-C stops it between two fills. The other
+    /// arguments are those of `flood_fill`.
+    ///
+    /// >>> gridwise.fill_many([[1, 2, 1, 3]], [(0, 1, 1), (0, 0, 9)])
+    /// array([[9, 9, 9, 3]])
+    #[pyo3(
+        signature = (image, operations, *, in_place = false),
+        text_signature = "(image, operations, *, in_place=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
+    )]
+    pub fn fill_many<'py>(
+        keywords: Keywords<'py>,
+        image: &Object<'py>,
+        operations: &Object,
+        in_place: bool,
+    ) -> PyResult<Object<'py>> {
+        let image = Given::new(image, in_place)?;
+        let frame = Frame::new(&image, 2)?;
+        let (positions, colours) = read_operations(&frame, operations)?;
+        frame.check_size()?;
+        let keywords = keywords.check(&image, &frame, false)?;
+        let rule = keywords.rule();
+        let native = |array: &Array| Lattice { is_swapped: false, ..frame.lattice(array, 0) };
+        image.paint_plain(internal::is_plain(&native(&image.array)), |target| {
+            let (mut memory, _) = memory::write(target)?;
+            let (bytes, lattice) = (memory.bytes(), native(target));
+            signals::interruptible(target.py(), |stop| {
+                internal::fill_many(bytes, &lattice, &rule, (&positions, &colours), stop);
+            })
         })
-    })
-}
+    }
+);
 
 fn read_operations(frame: &Frame, rows: &Object) -> PyResult<(Vec<[u32; 2]>, Vec<u8>)> {
     let (mut positions, mut colours) = (Vec::new(), Vec::new());

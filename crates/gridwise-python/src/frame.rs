@@ -4,6 +4,7 @@ use gridwise::internal::{Kind, Lattice, SampleType, Voxel};
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use smallvec::SmallVec;
 
 use crate::array::{Array, Given, Object};
 use crate::errors::{about, raise};
@@ -12,6 +13,9 @@ use crate::rows::{Numbers, flatten};
 
 /// A first axis up to this long, before a longer last one, looks like channels.
 const MOST_USUAL_CHANNELS: usize = 4;
+
+/// A pixel's bytes, which seldom need an allocation.
+pub type Colour = SmallVec<[u8; 16]>;
 
 #[derive(Clone, Copy)]
 pub struct Frame {
@@ -94,7 +98,12 @@ impl Frame {
 
     /// Appends a colour's bytes. One number stands for every channel.
     #[inline]
-    pub fn push_colour(&self, py: Python, numbers: &[Number], bytes: &mut Vec<u8>) -> PyResult<()> {
+    pub fn push_colour(
+        &self,
+        py: Python,
+        numbers: &[Number],
+        bytes: &mut impl Extend<u8>,
+    ) -> PyResult<()> {
         self.expect_channels(py, numbers.len())?;
         for &number in numbers.iter().cycle().take(self.channels) {
             let bits = number.as_sample(self.sample_type).ok_or_else(|| {
@@ -103,16 +112,16 @@ impl Frame {
                     self.type_name()
                 ))
             })?;
-            let start = bytes.len();
-            bytes.resize(start + self.sample_type.bytes, 0);
-            self.sample_type.write(bits, &mut bytes[start..]);
+            let mut sample = [0; 8];
+            self.sample_type.write(bits, &mut sample);
+            bytes.extend(sample[..self.sample_type.bytes].iter().copied());
         }
         Ok(())
     }
 
     /// The bytes of the argument `name`.
-    pub fn colour(&self, name: &str, value: &Object) -> PyResult<Vec<u8>> {
-        let (mut numbers, mut bytes) = (Numbers::new(), Vec::new());
+    pub fn colour(&self, name: &str, value: &Object) -> PyResult<Colour> {
+        let (mut numbers, mut bytes) = (Numbers::new(), Colour::new());
         flatten(value, 1, &mut numbers)
             .and_then(|()| self.push_colour(value.py(), &numbers, &mut bytes))
             .map_err(|error| about(value.py(), name, error))?;

@@ -5,12 +5,12 @@ use gridwise::internal::{Lattice, Rule, Spread, View};
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple};
+use pyo3::types::PyTuple;
 use smallvec::SmallVec;
 
 use crate::array::{Array, Given, Object};
 use crate::errors::{about, raise};
-use crate::frame::Frame;
+use crate::frame::{Colour, Frame};
 use crate::memory::{self, Shared};
 use crate::number::Number;
 use crate::rows::{Numbers, flatten};
@@ -19,22 +19,48 @@ use crate::rows::{Numbers, flatten};
 #[derive(Default)]
 pub struct Keywords<'py> {
     pub connectivity: Option<Object<'py>>,
-    tolerance: Option<Object<'py>>,
-    below: Option<Object<'py>>,
-    above: Option<Object<'py>>,
-    floating: Option<Object<'py>>,
-    matching: Option<Object<'py>>,
-    border: Option<Object<'py>>,
-    within: Option<Object<'py>>,
-    gap: Option<Object<'py>>,
-    grow: Option<Object<'py>>,
+    pub tolerance: Option<Object<'py>>,
+    pub below: Option<Object<'py>>,
+    pub above: Option<Object<'py>>,
+    pub floating: Option<Object<'py>>,
+    pub r#match: Option<Object<'py>>,
+    pub border: Option<Object<'py>>,
+    pub within: Option<Object<'py>>,
+    pub gap: Option<Object<'py>>,
+    pub grow: Option<Object<'py>>,
 }
+
+/// Makes a Python function of one whose first argument is the [`Keywords`], which end its signature.
+/// They are listed, since `**keywords` would cost a small fill a fifth of its time in dictionaries.
+macro_rules! with_keywords {
+    ($(#[doc = $doc:tt])* #[pyo3($($options:tt)*)] $($function:tt)*) => {
+        with_keywords!(
+            @ [connectivity tolerance below above floating r#match border within gap grow]
+            [$($doc)*] [$($options)*] $($function)*
+        );
+    };
+    (
+        @ [$($keyword:ident)*] [$($doc:tt)*] [signature = ($($own:tt)*), text_signature = $text:tt $(,)?]
+        pub fn $name:ident<$py:lifetime>($keywords:ident: $type:ty, $($argument:ident: $kind:ty),* $(,)?)
+            -> $result:ty $body:block
+    ) => {
+        $(#[doc = $doc])*
+        #[pyfunction]
+        #[pyo3(signature = ($($own)*, $($keyword = None),*), text_signature = $text)]
+        #[allow(clippy::too_many_arguments, reason = "Python passes them by name")]
+        pub fn $name<$py>($($argument: $kind,)* $($keyword: Option<Object<$py>>),*) -> $result {
+            let $keywords: $type = Keywords { $($keyword),* };
+            $body
+        }
+    };
+}
+pub(crate) use with_keywords;
 
 /// Keywords that suit an image, with its masks borrowed.
 pub struct Checked<'py> {
     spread: Spread,
-    border: Option<Vec<u8>>,
-    matching: Option<Vec<u8>>,
+    border: Option<Colour>,
+    matching: Option<Colour>,
     within: Option<Mask<'py>>,
     hidden: Option<Mask<'py>>,
 }
@@ -45,29 +71,6 @@ struct Mask<'py> {
 }
 
 impl<'py> Keywords<'py> {
-    pub fn new(function: &str, given: Option<&Bound<'py, PyDict>>) -> PyResult<Self> {
-        let mut keywords = Self::default();
-        for (name, value) in given.into_iter().flatten() {
-            *match &*name.cast::<PyString>()?.to_cow()? {
-                "connectivity" => &mut keywords.connectivity,
-                "tolerance" => &mut keywords.tolerance,
-                "below" => &mut keywords.below,
-                "above" => &mut keywords.above,
-                "floating" => &mut keywords.floating,
-                "match" => &mut keywords.matching,
-                "border" => &mut keywords.border,
-                "within" => &mut keywords.within,
-                "gap" => &mut keywords.gap,
-                "grow" => &mut keywords.grow,
-                name => {
-                    let words = format!("{function}() got an unexpected keyword argument '{name}'");
-                    return Err(PyTypeError::new_err(words));
-                }
-            } = Some(value).filter(|value| !value.is_none());
-        }
-        Ok(keywords)
-    }
-
     pub fn only_connectivity(connectivity: Option<Object<'py>>) -> Self {
         Self { connectivity, ..Self::default() }
     }
@@ -118,7 +121,7 @@ impl<'py> Keywords<'py> {
         let checked = Checked {
             spread,
             border: colour("border", &self.border)?,
-            matching: colour("match", &self.matching)?,
+            matching: colour("match", &self.r#match)?,
             within: read("within", &self.within, |given| borrow(&within(given, image, frame)?))?,
             hidden: image.hidden.as_ref().map(borrow).transpose()?,
         };

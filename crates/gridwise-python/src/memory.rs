@@ -9,7 +9,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 
 use crate::array::{Array, helpers};
-use crate::errors::busy;
+use crate::errors::unavailable;
 
 const CONTIGUOUS: &str = "only a contiguous array is borrowed";
 
@@ -55,7 +55,7 @@ macro_rules! with_element {
 pub fn read<'py>(array: &Array<'py>) -> PyResult<(Box<dyn Shared + 'py>, isize)> {
     let (whole, origin) = contiguous(array)?;
     with_element!(whole, |T| Ok((
-        Box::new(typed::<T>(&whole)?.try_readonly().map_err(busy)?),
+        Box::new(typed::<T>(&whole)?.try_readonly().map_err(unavailable)?),
         origin
     )))
 }
@@ -64,7 +64,7 @@ pub fn read<'py>(array: &Array<'py>) -> PyResult<(Box<dyn Shared + 'py>, isize)>
 pub fn write<'py>(array: &Array<'py>) -> PyResult<(Box<dyn Exclusive + 'py>, isize)> {
     let (whole, origin) = contiguous(array)?;
     with_element!(whole, |T| Ok((
-        Box::new(typed::<T>(&whole)?.try_readwrite().map_err(busy)?),
+        Box::new(typed::<T>(&whole)?.try_readwrite().map_err(unavailable)?),
         origin
     )))
 }

@@ -21,7 +21,10 @@ impl<'a, 'py> FromPyObject<'a, 'py> for Number {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'a, 'py, PyAny>) -> PyResult<Self> {
-        if let Ok(real) = object.cast::<PyFloat>() {
+        // An integer is told by a flag, where telling a float means a walk through the base classes.
+        if !object.is_instance_of::<PyInt>()
+            && let Ok(real) = object.cast::<PyFloat>()
+        {
             return Ok(Self::Real(real.value()));
         }
         let whole = object.extract::<i64>().map(i128::from).or_else(|_| object.extract::<i128>());

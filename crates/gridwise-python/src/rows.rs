@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyString, PyTuple};
 use smallvec::SmallVec;
 
-use crate::errors::{about, busy};
+use crate::errors::{about, unavailable};
 use crate::number::Number;
 
 /// Ctrl-C is looked for once in this many rows.
@@ -17,13 +17,15 @@ pub type Numbers = SmallVec<[Number; 4]>;
 
 /// Appends a number, or the numbers in a sequence that is nested at most `depth` deep.
 pub fn flatten(object: &Bound<PyAny>, depth: usize, numbers: &mut Numbers) -> PyResult<()> {
+    if depth > 0
+        && let Ok(tuple) = object.cast_exact::<PyTuple>()
+    {
+        return tuple.iter_borrowed().try_for_each(|item| flatten(&item, depth - 1, numbers));
+    }
     let is_leaf = depth == 0
         || object.is_instance_of::<PyInt>()
         || object.is_instance_of::<PyFloat>()
         || object.is_instance_of::<PyString>();
-    if !is_leaf && let Ok(tuple) = object.cast_exact::<PyTuple>() {
-        return tuple.iter_borrowed().try_for_each(|item| flatten(&item, depth - 1, numbers));
-    }
     if is_leaf || object.len().is_err() {
         numbers.push(object.extract()?);
         return Ok(());
@@ -83,7 +85,7 @@ fn array_rows<T: numpy::Element + Copy>(
         .py()
         .import("numpy")?
         .call_method1("require", (array, numpy::dtype::<T>(array.py()), "CAE"))?;
-    let plain = plain.cast::<PyArray2<T>>()?.try_readonly().map_err(busy)?;
+    let plain = plain.cast::<PyArray2<T>>()?.try_readonly().map_err(unavailable)?;
     let cells = plain.as_slice()?;
     let mut row = Vec::new();
     (0..count).try_for_each(|index| {

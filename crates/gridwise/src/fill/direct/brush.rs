@@ -217,6 +217,9 @@ impl<'a, S: Simd, const W: usize> Ranged<'a, S, W> {
     /// ```
     #[inline(always)]
     fn whole_pixels(&self, samples: u64) -> u64 {
+        if self.pixel_bits == 1 {
+            return samples;
+        }
         let whole = ((samples & !self.lasts) + self.firsts) & samples & self.lasts;
         whole | (whole - (whole >> (self.pixel_bits - 1)))
     }

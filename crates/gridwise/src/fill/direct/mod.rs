@@ -38,7 +38,6 @@ use prefetch_index::prefetch_index;
 use super::lattice::{Lattice, View};
 use super::layout::Layout;
 use super::rule::Rule;
-use super::sample::Pixel;
 use super::tiles::{self, Channels, Footprint};
 use super::vector::with_width;
 use super::{Region, Seeds};
@@ -46,7 +45,7 @@ use crate::Position;
 use crate::neighbours::neighbours;
 use marks::MarkPen;
 use palette::Palette;
-use pen::{LanePen, Pen, RangePen};
+use pen::{LanePen, RangePen};
 use search::Search;
 use words::{Note, Words};
 
@@ -58,7 +57,6 @@ pub struct Filler<'a> {
     is_exact: bool,
     /// Whether a pixel is one lane, compared for equal bits.
     one_lane: bool,
-    palette: Palette,
     /// It sees the image flattened.
     search: Search,
 }
@@ -75,7 +73,6 @@ impl<'a> Filler<'a> {
             rule,
             is_exact,
             one_lane: bitwise && layout.channels == 1,
-            palette: Palette::new(layout, rule.border.is_some()),
             search: Search::new(words, rule.spread.connectivity()),
         }
     }
@@ -121,9 +118,10 @@ impl<'a> Filler<'a> {
             return false;
         }
         let note = self.start(seed);
-        self.palette
-            .aim(self.rule.centre().unwrap_or(self.layout.pixel(pixels, seed)), self.rule.spread);
-        let colours = RangePen { level: self.level, palette: &self.palette };
+        let own = self.layout.pixel(pixels, seed);
+        // It paints nothing, so any colour will do.
+        let palette = Palette::new(self.layout, self.rule, own, own);
+        let colours = RangePen { level: self.level, palette: &palette };
         let pen = MarkPen { colours, pixels, channels: Channels::new(self.layout.channels) };
         slabs::fill(&pen, &mut self.search, mask, note);
         true
@@ -171,20 +169,22 @@ impl<'a> Filler<'a> {
     /// Paints the region. Returns it if it was left to tiles.
     fn paint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Option<Footprint> {
         let note = self.start(seed);
-        let own = Pixel::from_slice(self.layout.pixel(pixels, seed));
-        let centre = self.rule.centre().unwrap_or(&own);
-        let (lane_pen, range_pen);
-        let pen: &dyn Pen = if self.one_lane && centre != colour {
-            lane_pen = self.lane_pen(pixels, seed, colour);
-            &lane_pen
-        } else if self.rule.is_by_colour() && self.palette.load(centre, self.rule.spread, colour) {
-            range_pen = RangePen { level: self.level, palette: &self.palette };
-            &range_pen
-        } else {
-            return Some(self.paint_by_tiles(pixels, seed, colour));
-        };
-        slabs::fill(pen, &mut self.search, pixels, note);
-        None
+        let own = self.layout.pixel(pixels, seed);
+        if self.one_lane && own != colour {
+            let pen = self.lane_pen(pixels, seed, colour);
+            slabs::fill(&pen, &mut self.search, pixels, note);
+            return None;
+        }
+        if self.rule.is_by_colour() {
+            let palette = Palette::new(self.layout, self.rule, own, colour);
+            // Paint marks a visit only if it does not belong.
+            if !palette.belongs(colour) {
+                let pen = RangePen { level: self.level, palette: &palette };
+                slabs::fill(&pen, &mut self.search, pixels, note);
+                return None;
+            }
+        }
+        Some(self.paint_by_tiles(pixels, seed, colour))
     }
 
     fn paint_by_tiles(&self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Footprint {

@@ -1,7 +1,7 @@
 //! A fill's colours, laid out for the general brushes.
 
 use crate::fill::layout::Layout;
-use crate::fill::rule::Spread;
+use crate::fill::rule::Rule;
 use crate::fill::sample::{KeyRange, Pattern, PerChannel, SampleType};
 
 /// The colours that belong to a region, and the colour to paint it, for any layout.
@@ -18,37 +18,22 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(layout: Layout, inverted: bool) -> Self {
+    /// For the region of `rule` whose seed has the colour `own`.
+    pub fn new(layout: Layout, rule: &Rule<'_>, own: &[u8], paint: &[u8]) -> Self {
+        let Layout { sample_type, channels, .. } = layout;
+        let range = |(channel, bits)| sample_type.near(bits, rule.spread.margin(channel));
+        let centre = sample_type.split(rule.centre().unwrap_or(own));
+        let ranges: PerChannel<_> = centre.enumerate().map(range).collect();
+        let pixels = 64usize.div_ceil(channels);
         Self {
-            sample_type: layout.sample_type,
-            channels: layout.channels,
-            inverted,
-            ranges: PerChannel::new(),
-            lows: Pattern::new(),
-            spans: Pattern::new(),
-            paint: Pattern::from_elem(0, 64 * layout.sample_type.bytes),
+            sample_type,
+            channels,
+            inverted: rule.border.is_some(),
+            lows: sample_type.repeat(ranges.iter().map(|range| range.low), pixels),
+            spans: sample_type.repeat(ranges.iter().map(|range| range.span), pixels),
+            paint: sample_type.repeat(sample_type.split(paint), pixels),
+            ranges,
         }
-    }
-
-    /// Sets the ranges to the colours near `centre`.
-    pub fn aim(&mut self, centre: &[u8], spread: &Spread) {
-        let sample_type = self.sample_type;
-        let range = |(channel, bits)| sample_type.near(bits, spread.margin(channel));
-        self.ranges.clear();
-        self.ranges.extend(sample_type.split(centre).enumerate().map(range));
-        self.lows = self.across_a_word(self.ranges.iter().map(|range| range.low));
-        self.spans = self.across_a_word(self.ranges.iter().map(|range| range.span));
-    }
-
-    /// As [`aim`](Self::aim), and sets the paint. Returns whether that marks a visit, by not belonging.
-    pub fn load(&mut self, centre: &[u8], spread: &Spread, colour: &[u8]) -> bool {
-        self.aim(centre, spread);
-        self.paint = self.across_a_word(self.sample_type.split(colour));
-        !self.belongs(colour)
-    }
-
-    fn across_a_word(&self, pixel: impl ExactSizeIterator<Item = u64>) -> Pattern {
-        self.sample_type.repeat(pixel, 64usize.div_ceil(self.channels))
     }
 
     /// Whether the pixel that `bytes` starts with belongs to the region.

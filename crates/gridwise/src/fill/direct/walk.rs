@@ -11,6 +11,8 @@
 //!   . . . . | v v v . | . . . .
 //! ```
 
+use smallvec::SmallVec;
+
 use super::extent::Extent;
 use super::strip::{BAND, Strip, Taken};
 use super::surface::Surface;
@@ -37,7 +39,8 @@ enum Side {
 
 #[derive(Default)]
 pub struct Walk {
-    leads: Vec<Lead>,
+    /// A small fill would feel an allocation.
+    leads: SmallVec<[Lead; 4]>,
 }
 
 impl Walk {
