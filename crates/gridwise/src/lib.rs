@@ -41,3 +41,5 @@ pub use position::Position;
 
 /// Unit tests and fuzzers have small inputs, so their thresholds are low enough to reach every path.
 const IS_MINIATURE: bool = cfg!(any(test, fuzzing));
+/// The bytes that most processors fetch from memory at once.
+const CACHE_LINE: usize = 64;

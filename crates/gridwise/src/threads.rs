@@ -15,7 +15,7 @@ const LIMITS: [&str; 2] = ["RAYON_NUM_THREADS", "OMP_NUM_THREADS"];
 
 #[cfg(test)]
 thread_local! {
-    /// Stands in for [`shares`] and [`worth`], so that small tests are shared out too.
+    /// Stands in for [`worth`], so that small tests are shared out too.
     pub static FORCED: std::cell::Cell<Option<usize>> = const { std::cell::Cell::new(None) };
 }
 
@@ -36,25 +36,25 @@ fn limit(variable: impl Fn(&str) -> Option<String>) -> Option<usize> {
     LIMITS.into_iter().find_map(|name| variable(name).and_then(parse)).map(NonZeroUsize::get)
 }
 
-/// How many threads would pay for work that is about like reading so many bytes, on any number of cores.
+/// Whether so many bytes are a whole thread's share, and so too many for a core's own cache.
 #[inline]
-pub fn shares(bytes: usize) -> usize {
+pub fn is_large(bytes: usize) -> bool {
     #[cfg(test)]
     if let Some(forced) = FORCED.get() {
-        return forced;
+        return forced > 1;
     }
-    (bytes / BYTES_PER_THREAD).max(1)
+    bytes >= BYTES_PER_THREAD
 }
 
-/// As many of those as there may be.
+/// How many threads pay for work that is about like reading so many bytes. It is at least 1.
 #[inline]
 pub fn worth(bytes: usize) -> usize {
     #[cfg(test)]
     if let Some(forced) = FORCED.get() {
         return forced;
     }
-    match shares(bytes) {
-        1 => 1,
+    match bytes / BYTES_PER_THREAD {
+        0 | 1 => 1,
         shares => shares.min(most()),
     }
 }

@@ -16,6 +16,18 @@ pub struct Region {
     pub columns: Range<usize>,
 }
 
+impl Region {
+    /// Together with another that shares no pixel with it.
+    pub(super) fn and(self, other: Self) -> Self {
+        if self.area == 0 || other.area == 0 {
+            return if self.area == 0 { other } else { self };
+        }
+        let join = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        let (rows, columns) = (join(self.rows, other.rows), join(self.columns, other.columns));
+        Self { area: self.area + other.area, rows, columns }
+    }
+}
+
 /// A [`Region`] being added up.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Tally {

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::tolerance::Margin;
 
 // For the usual pixels these need no allocation, which a small fill would feel.
+pub(super) type Pixel = SmallVec<[u8; 16]>;
 pub(super) type PerChannel<T> = SmallVec<[T; 4]>;
 /// A pixel's bytes, over and over.
 pub(super) type Pattern = SmallVec<[u8; 256]>;

@@ -8,7 +8,7 @@ use super::lanes::Lanes;
 use crate::limits::{self, BOARD_SIDE};
 
 /// A bucket is one cache line: four entries of two words.
-const BUCKET_BYTES: usize = 64;
+const BUCKET_BYTES: usize = crate::CACHE_LINE;
 const BUCKET_WORDS: usize = BUCKET_BYTES / size_of::<u64>();
 /// From 1 KiB to 256 MiB, which is half the memory that a search promises to stay under.
 const LEAST_BUCKETS_LOG: u32 = 4;

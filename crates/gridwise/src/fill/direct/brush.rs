@@ -6,9 +6,11 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
+use prefetch_index::prefetch_index;
 
 use super::palette::Palette;
 use super::words::Words;
+use crate::CACHE_LINE;
 use crate::fill::sample::Kind;
 use crate::fill::vector::{self, BYTES, ones};
 
@@ -17,6 +19,9 @@ use crate::fill::vector::{self, BYTES, ones};
 const MOST_SINGLE_STORES: u32 = 4;
 
 pub trait Brush {
+    /// The bytes that it reads of a word, or the first of them.
+    const WORD_BYTES: usize;
+
     /// Which of the `wanted` bits, a block from bit 0, stand for pixels of the region's colours.
     fn matching(&self, bytes: &[u8], wanted: u64) -> u64;
 
@@ -24,6 +29,14 @@ pub trait Brush {
     #[inline(always)]
     fn open(&self, pixels: &[u8], words: &Words, row: usize, word: usize) -> u64 {
         self.matching(&pixels[words.offset(row, word)..], words.inside(word))
+    }
+
+    /// As [`Surface::fetch`](super::surface::Surface::fetch).
+    #[inline(always)]
+    fn fetch(pixels: &[u8], words: &Words, row: usize, word: usize) {
+        for line in 0..Self::WORD_BYTES / CACHE_LINE {
+            prefetch_index(pixels, words.offset(row, word) + line * CACHE_LINE);
+        }
     }
 
     /// Paints the pixels that `bits` stand for, and changes no others.
@@ -110,6 +123,8 @@ impl<S: Simd, const W: usize> Exact<S, W> {
 }
 
 impl<S: Simd, const W: usize> Brush for Exact<S, W> {
+    const WORD_BYTES: usize = 64 * W;
+
     #[inline(always)]
     fn matching(&self, bytes: &[u8], wanted: u64) -> u64 {
         wanted
@@ -226,6 +241,8 @@ impl<'a, S: Simd, const W: usize> Ranged<'a, S, W> {
 }
 
 impl<S: Simd, const W: usize> Brush for Ranged<'_, S, W> {
+    const WORD_BYTES: usize = 64 * W;
+
     #[inline(always)]
     fn matching(&self, bytes: &[u8], wanted: u64) -> u64 {
         let samples = if W > 1 && self.float {
@@ -278,6 +295,8 @@ impl Scalar<'_> {
 }
 
 impl Brush for Scalar<'_> {
+    const WORD_BYTES: usize = CACHE_LINE;
+
     fn matching(&self, bytes: &[u8], wanted: u64) -> u64 {
         let belongs = |pixel: &usize| self.0.belongs(&bytes[pixel * self.pixel_bytes()..]);
         ones(wanted).filter(belongs).map(|pixel| 1 << pixel).sum()

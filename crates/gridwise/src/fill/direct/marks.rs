@@ -1,7 +1,6 @@
 //! A search that only reads the image, and keeps its visits in the mask that is its result.
 
 use fearless_simd::{Simd, dispatch};
-use prefetch_index::prefetch_index;
 
 use super::brush::{Brush, Exact, Ranged};
 use super::pen::{Pen, RangePen};
@@ -88,7 +87,7 @@ impl<S: Simd, B: Brush> Surface for Marks<'_, S, B> {
 
     #[inline(always)]
     fn fetch(&self, row: usize, word: usize) {
-        prefetch_index(self.pixels, self.words.offset(row, word));
+        B::fetch(self.pixels, &self.words, row, word);
     }
 
     #[inline(always)]

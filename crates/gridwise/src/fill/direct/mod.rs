@@ -16,6 +16,7 @@
 //! A [`walk`] orders the work, or a [`sweep`] if the region is large enough for [`slabs`]. A [`brush`]
 //! compares and paints, and a [`surface`] joins the two. Paint, or a [mask](marks), is the only mark of
 //! a visit. Where it cannot be, or the rule asks for more than colours, the fill goes to [`tiles`].
+//! So does the rest of a region that proves to be a tangle, such as a maze.
 
 mod brush;
 mod extent;
@@ -38,6 +39,7 @@ use prefetch_index::prefetch_index;
 use super::lattice::{Lattice, View};
 use super::layout::Layout;
 use super::rule::Rule;
+use super::sample::Pixel;
 use super::tiles::{self, Channels, Footprint};
 use super::vector::with_width;
 use super::{Region, Seeds};
@@ -45,9 +47,12 @@ use crate::Position;
 use crate::neighbours::neighbours;
 use marks::MarkPen;
 use palette::Palette;
-use pen::{LanePen, RangePen};
+use pen::{LanePen, Pen, RangePen};
 use search::Search;
 use words::{Note, Words};
+
+/// Among many fills, one is tried in slabs only if the one before it took this much work.
+const LEAST_SCOUTED_WORK: usize = if crate::IS_MINIATURE { 16 } else { 1 << 12 };
 
 /// Fills one image under one rule, and keeps its buffers from one fill to the next.
 pub struct Filler<'a> {
@@ -84,10 +89,9 @@ impl<'a> Filler<'a> {
 
     /// Paints the region at `seed`, and measures it even if nothing changes.
     pub fn fill(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Region {
-        match self.paint(pixels, seed, colour) {
-            Some(footprint) => footprint.region(),
-            None => self.search.tally().region(self.layout),
-        }
+        let rest = self.paint(pixels, seed, colour);
+        let direct = self.search.tally().region(self.layout);
+        direct.and(rest.map(|rest| rest.region()).unwrap_or_default())
     }
 
     /// Paints the region at `seed`, and returns how many words that took.
@@ -95,7 +99,7 @@ impl<'a> Filler<'a> {
         if self.is_exact && self.layout.pixel(pixels, seed) == colour {
             return 0;
         }
-        self.paint(pixels, seed, colour).map_or(self.search.work(), |footprint| footprint.work())
+        self.paint(pixels, seed, colour).map_or(0, |rest| rest.work()) + self.search.work()
     }
 
     /// As [`repaint`](Self::repaint), for one of many fills on pixels of one lane. It is lean, and a
@@ -106,25 +110,28 @@ impl<'a> Filler<'a> {
         if with_width!(colour.len(), |W| self.paint_speck::<W>(pixels, seed, colour)) {
             return 0;
         }
-        let (note, pen) = (self.start(seed), self.lane_pen(pixels, seed, colour));
-        slabs::fill_alone(&pen, &mut self.search, pixels, note);
+        // A small fill would feel the scout, and fills mostly come in like sizes.
+        let fill =
+            if self.search.work() < LEAST_SCOUTED_WORK { slabs::fill_alone } else { slabs::fill };
+        let (note, pen) = (self.start(seed, false), self.lane_pen(pixels, seed, colour));
+        fill(&pen, &mut self.search, pixels, note);
         self.search.work()
     }
 
     /// Sets the region at `seed` in a mask of zeros, for a rule that goes by colour. Returns false if
-    /// that is left to tiles.
+    /// some or all of that is left to tiles.
     pub fn mark(&mut self, pixels: &[u8], seed: Position, mask: &mut [u8]) -> bool {
         if !self.search.words.bit_per_sample() {
             return false;
         }
-        let note = self.start(seed);
+        let note = self.start(seed, true);
         let own = self.layout.pixel(pixels, seed);
         // It paints nothing, so any colour will do.
         let palette = Palette::new(self.layout, self.rule, own, own);
         let colours = RangePen { level: self.level, palette: &palette };
         let pen = MarkPen { colours, pixels, channels: Channels::new(self.layout.channels) };
         slabs::fill(&pen, &mut self.search, mask, note);
-        true
+        self.search.walk.abandon(&self.search.words).is_empty()
     }
 
     /// Starts fetching the pixels that a fill looks at first.
@@ -155,7 +162,8 @@ impl<'a> Filler<'a> {
         is_speck
     }
 
-    fn start(&mut self, seed: Position) -> Note {
+    fn start(&mut self, seed: Position, may_give_up: bool) -> Note {
+        self.search.walk.may_give_up = may_give_up;
         self.search.restart();
         Note::of_pixel(&self.search.words, self.layout.shape.index_inside(seed))
     }
@@ -166,31 +174,41 @@ impl<'a> Filler<'a> {
         LanePen { level: self.level, bytes: sample_type.bytes, old, new: sample_type.read(colour) }
     }
 
-    /// Paints the region. Returns it if it was left to tiles.
+    /// Paints the region. Returns the part that was left to tiles.
     fn paint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Option<Footprint> {
-        let note = self.start(seed);
-        let own = self.layout.pixel(pixels, seed);
-        if self.one_lane && own != colour {
-            let pen = self.lane_pen(pixels, seed, colour);
-            slabs::fill(&pen, &mut self.search, pixels, note);
+        let note = self.start(seed, true);
+        let own = Pixel::from_slice(self.layout.pixel(pixels, seed));
+        let palette;
+        let pen: &dyn Pen = if self.one_lane && *own != *colour {
+            &self.lane_pen(pixels, seed, colour)
+        } else {
+            palette = Palette::new(self.layout, self.rule, &own, colour);
+            // Paint marks a visit only if it does not belong.
+            if !self.rule.is_by_colour() || palette.belongs(colour) {
+                return Some(self.paint_by_tiles(pixels, &[seed], self.rule, colour));
+            }
+            &RangePen { level: self.level, palette: &palette }
+        };
+        slabs::fill(pen, &mut self.search, pixels, note);
+
+        let seeds = self.search.walk.abandon(&self.search.words);
+        if seeds.is_empty() {
             return None;
         }
-        if self.rule.is_by_colour() {
-            let palette = Palette::new(self.layout, self.rule, own, colour);
-            // Paint marks a visit only if it does not belong.
-            if !palette.belongs(colour) {
-                let pen = RangePen { level: self.level, palette: &palette };
-                slabs::fill(&pen, &mut self.search, pixels, note);
-                return None;
-            }
-        }
-        Some(self.paint_by_tiles(pixels, seed, colour))
+        let matching = self.rule.border.is_none().then_some(self.rule.centre().unwrap_or(&own));
+        Some(self.paint_by_tiles(pixels, &seeds, &Rule { matching, ..*self.rule }, colour))
     }
 
-    fn paint_by_tiles(&self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Footprint {
+    fn paint_by_tiles(
+        &self,
+        pixels: &mut [u8],
+        seeds: &[Position],
+        rule: &Rule<'_>,
+        colour: &[u8],
+    ) -> Footprint {
         let lattice = Lattice::of_layout(self.layout);
         let image = View { bytes: pixels, lattice };
-        let footprint = tiles::select(self.level, image, Seeds::Pixels(&[seed]), self.rule);
+        let footprint = tiles::select(self.level, image, Seeds::Pixels(seeds), rule);
         footprint.paint(pixels, &lattice, colour);
         footprint
     }

@@ -34,7 +34,7 @@ const LEAST_WALKED_ROWS: usize = if crate::IS_MINIATURE { 2 } else { 8 };
 /// Takes the region of `seed`, and leaves `whole` with the tally.
 pub fn fill(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], seed: Note) {
     let words = whole.words;
-    let is_large = |rows: usize, width: usize| threads::shares(rows * width * words.bytes) > 1;
+    let is_large = |rows: usize, width: usize| threads::is_large(rows * width * words.bytes);
     if is_walked(&words)
         && words.per_row >= LEAST_WORDS_PER_ROW
         && is_large(words.rows, words.per_row)

@@ -28,8 +28,9 @@ pub struct Taken {
     /// What it touches in the rows above and below the band.
     pub above: u64,
     pub below: u64,
-    /// About how many words it has looked at.
+    /// About how many words it has looked at, and in how many passes.
     pub work: usize,
+    pub passes: u64,
 }
 
 pub struct Strip<'a, S> {
@@ -80,6 +81,7 @@ impl<'a, S: Surface> Strip<'a, S> {
             let end = self.streak(first as usize, is_down, &mut seeds);
             self.pending &= if is_down { u64::MAX << end << 1 } else { !(u64::MAX << end) };
             if self.pending == 0 {
+                self.taken.passes += 1;
                 (self.pending, self.later, is_down) = (self.later, 0, !is_down);
             }
         }
@@ -110,12 +112,16 @@ impl<'a, S: Surface> Strip<'a, S> {
             if touched & open_behind != 0 {
                 self.send(at.wrapping_sub(on), touched & open_behind, seeds);
             }
-            open_behind = open & !bits;
             if bits == words.full {
-                at = self.take_whole_rows(at, on, end);
+                (at, open) = self.take_alike::<true>((at, open), on, end, bits);
+            } else if self.pending == 1 << at && (at == 1 || at == BAND) {
+                // What comes alone from another band may well be a shaft, the same in every row.
+                (at, open) = self.take_alike::<false>((at, open), on, end, bits);
             } else {
-                self.take(at, bits);
+                self.take::<false>(at, bits);
+                self.count(1 << at, bits);
             }
+            open_behind = open & !bits;
             at = at.wrapping_add(on);
             if at == end {
                 self.send(at, touched, seeds);
@@ -138,37 +144,50 @@ impl<'a, S: Surface> Strip<'a, S> {
     }
 
     #[inline(always)]
-    fn take(&mut self, at: usize, bits: u64) {
+    fn take<const WHOLE: bool>(&mut self, at: usize, bits: u64) {
         let row = self.origin.wrapping_add(at);
         self.surface.fetch(row, self.next_word);
-        self.surface.take(row, self.word, bits);
-        self.taken.count += u64::from(bits.count_ones());
-        self.taken.columns |= bits;
-        self.taken.left |= (bits & 1) << at;
-        self.taken.right |= u64::from(bits & self.surface.words().last_bit() != 0) << at;
+        if WHOLE {
+            self.surface.take_whole(row, self.word);
+        } else {
+            self.surface.take(row, self.word, bits);
+        }
     }
 
-    /// Takes a row that is wholly open, and those after it while they are too. Returns the last.
+    /// Takes `bits` in a row, and in those after it for as long as the fill takes just the same.
+    /// It is given the first and what was open there, and returns the last likewise.
     #[inline(always)]
-    fn take_whole_rows(&mut self, first: usize, on: usize, end: usize) -> usize {
-        let full = self.surface.words().full;
+    fn take_alike<const WHOLE: bool>(
+        &mut self,
+        (first, mut open): (usize, u64),
+        on: usize,
+        end: usize,
+        bits: u64,
+    ) -> (usize, u64) {
+        let around = self.surface.words().widened(bits);
         let mut at = first;
         loop {
-            let row = self.origin.wrapping_add(at);
-            self.surface.fetch(row, self.next_word);
-            self.surface.take_whole(row, self.word);
+            self.take::<WHOLE>(at, bits);
             let next = at.wrapping_add(on);
-            if next == end || self.open(next) != full {
+            if next == end {
                 break;
             }
-            at = next;
+            let next_open = self.open(next);
+            if next_open & around != bits {
+                break;
+            }
+            (at, open) = (next, next_open);
         }
-        let rows = between(first, at);
-        self.taken.count += u64::from(full.count_ones() * rows.count_ones());
-        self.taken.columns = full;
-        self.taken.left |= rows;
-        self.taken.right |= rows;
-        at
+        self.count(between(first, at), bits);
+        (at, open)
+    }
+
+    #[inline(always)]
+    fn count(&mut self, rows: u64, bits: u64) {
+        self.taken.count += u64::from(bits.count_ones() * rows.count_ones());
+        self.taken.columns |= bits;
+        self.taken.left |= if bits & 1 != 0 { rows } else { 0 };
+        self.taken.right |= if bits & self.surface.words().last_bit() != 0 { rows } else { 0 };
     }
 
     /// Seeds a row that this pass has left behind, or one outside the band.

@@ -1,7 +1,5 @@
 //! What a search works on: words that are *open* until it takes them.
 
-use prefetch_index::prefetch_index;
-
 use super::brush::Brush;
 use super::words::Words;
 
@@ -47,7 +45,7 @@ impl<B: Brush> Surface for Painting<'_, B> {
 
     #[inline(always)]
     fn fetch(&self, row: usize, word: usize) {
-        prefetch_index(&*self.pixels, self.words.offset(row, word));
+        B::fetch(self.pixels, &self.words, row, word);
     }
 
     #[inline(always)]

@@ -17,7 +17,14 @@ use super::extent::Extent;
 use super::strip::{BAND, Strip, Taken};
 use super::surface::Surface;
 use super::words::{Note, Words};
+use crate::Position;
 use crate::fill::Connectivity;
+use crate::fill::vector::ones;
+
+/// A region is a *tangle* if it has taken this many passes, with fewer bits than this to show for each.
+/// Each pass compares and paints its words again, which tiles do only once.
+const LEAST_TANGLED_PASSES: u64 = if crate::IS_MINIATURE { 16 } else { 2048 };
+const TANGLED_BITS_PER_PASS: u64 = 32;
 
 /// The same seeds in some rows of a strip.
 #[derive(Clone, Copy)]
@@ -41,12 +48,27 @@ enum Side {
 pub struct Walk {
     /// A small fill would feel an allocation.
     leads: SmallVec<[Lead; 4]>,
+    /// Whether a run stops, and keeps its leads, once the region proves to be a tangle.
+    pub may_give_up: bool,
 }
 
 impl Walk {
     pub fn sow(&mut self, Note { row, word, bits }: Note) {
         let (band, row) = (row / BAND as u32, row % BAND as u32);
         self.leads.push(Lead { band, word, from: Side::End, rows: 2 << row, bits });
+    }
+
+    /// Removes the leads of a run that gave up, and returns their seeds, open or not.
+    pub fn abandon(&mut self, words: &Words) -> Vec<Position> {
+        let mut seeds = Vec::new();
+        for Lead { band, word, rows, bits, .. } in self.leads.drain(..) {
+            let rows = ones(rows >> 1).filter(|&row| row < BAND);
+            for row in rows.map(|row| band as usize * BAND + row).filter(|&row| row < words.rows) {
+                let columns = ones(bits).map(|bit| words.column(word as usize, bit));
+                seeds.extend(columns.map(|column| Position { row, column }));
+            }
+        }
+        seeds
     }
 
     /// Takes all that its seeds are joined to.
@@ -58,6 +80,7 @@ impl Walk {
         extent: &mut Extent,
     ) {
         let words = surface.words();
+        let mut passes = 0;
         while let Some(lead) = self.leads.pop() {
             let word = lead.word as usize;
             let next = if lead.from == Side::Right { word.saturating_sub(1) } else { word + 1 };
@@ -70,6 +93,13 @@ impl Walk {
                 extent.add_row(row(taken.rows.ilog2()));
                 extent.add_words(lead.word..lead.word + 1, taken.columns, taken.count);
                 self.follow(&lead, &taken, &words, connectivity);
+            }
+            passes += taken.passes;
+            if passes >= LEAST_TANGLED_PASSES
+                && self.may_give_up
+                && extent.bits < passes * TANGLED_BITS_PER_PASS
+            {
+                return;
             }
         }
     }

@@ -143,7 +143,7 @@ impl<T> Runs<T> {
     /// goes next.
     #[inline(always)]
     pub fn fetch_beside(&self, run: u32) {
-        let line = 64 / size_of::<(u32, T)>();
+        let line = crate::CACHE_LINE / size_of::<(u32, T)>();
         prefetch_index(&self.entries, (run as usize).wrapping_sub(line));
         prefetch_index(&self.entries, run as usize + line);
     }

@@ -88,7 +88,7 @@ impl Case {
                 let is_done = filler.mark(pixels, at, &mut mask);
                 let marked = region.iter().filter(|&&at| mask[self.image.offset(at)] == 1).count();
                 assert_eq!(marked, mask.iter().filter(|&&byte| byte != 0).count(), "{level:?}");
-                assert_eq!(marked, if is_done { region.len() } else { 0 }, "{level:?}");
+                assert!(!is_done || marked == region.len(), "{level:?}");
                 let colour = bytemuck::cast_slice(&palette[colour]);
                 assert_eq!(filler.fill(pixels, at, colour), region_of(region), "{level:?}");
             }

@@ -36,6 +36,23 @@ fn every_tiny_image_across_a_corner() {
     }
 }
 
+#[test]
+fn only_a_tangle_is_left_to_tiles() {
+    let is_walked = |rows: usize, is_wall: &dyn Fn(Position) -> bool| {
+        let image = Grid::from_fn(rows, 400, |at| u8::from(is_wall(at))).unwrap();
+        let spread = Spread::default();
+        let rule = Rule::from(&spread);
+        let mut filler = Filler::new(Level::new(), Layout::of_grid(&image), &rule);
+        filler.mark(image.cells(), (0, 0).into(), &mut vec![0; rows * 400])
+    };
+    let snake = |rows: usize| {
+        is_walked(rows, &|at| at.column % 2 == 1 && at.row != at.column % 4 / 2 * (rows - 1))
+    };
+    assert!(is_walked(4, &|_| false));
+    assert!(snake(60));
+    assert!(!snake(4));
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 

@@ -4,13 +4,13 @@ use prefetch_index::prefetch_index;
 
 use super::channels::Channels;
 use super::tile::SIDE;
+use crate::CACHE_LINE;
 use crate::fill::lattice::{Lattice, View, Voxel};
 
 /// A strip's rows are far apart, so the processor cannot guess where the next ones start. Once this
 /// much of a row has been asked for, it fetches the rest by itself.
 const BYTES_AHEAD: usize = 1024;
 const ROWS_AHEAD: isize = 2;
-const CACHE_LINE: usize = 64;
 
 /// Starts fetching a row a little after the one at `start`. It may lie outside `bytes`.
 #[inline(always)]

@@ -4,8 +4,6 @@
 //! an index into the widths that are told apart: those of an opening, then the least that is none,
 //! which is *tight*, and then one more, which is *wide*.
 
-use std::ops::{BitAnd, BitOr};
-
 use super::flood;
 use super::plane::Plane;
 use super::tile::{SIDE, Tile};
@@ -101,7 +99,7 @@ impl<'a> Widths<'a> {
                     &mut self.window,
                     &mut self.open,
                     key,
-                    (sides, Some((axis, tiling.sides[axis]))),
+                    (sides, Some(axis)),
                     &mut self.strips[axis],
                 );
             }
@@ -143,23 +141,23 @@ impl<'a> Widths<'a> {
 }
 
 /// Adds to `covered` the block at `key` of all that open boxes cover. They have these sides. Given
-/// an axis and its length, they touch one of its ends, and may reach out of the image there.
+/// an axis, they touch one of its ends, and may reach out of the image there.
 fn cover(
     window: &mut Window<'_>,
     open: &mut Remembered<'_>,
     key: Key,
-    (sides, edge): ([usize; 3], Option<(usize, usize)>),
+    (sides, edge): ([usize; 3], Option<usize>),
     covered: &mut Plane,
 ) {
     let reach = sides.map(|side| side - 1);
     let margins = Margins { before: reach, after: reach };
     let tiles = window.map(open, key, &margins, |window| {
-        if let Some((axis, length)) = edge {
-            window.join_outside(axis, 0..length, BitOr::bitor);
+        if let Some(axis) = edge {
+            window.set_outside(axis);
         }
         window.erode(sides);
-        if let Some((axis, length)) = edge {
-            window.join_outside(axis, 1..length.saturating_sub(sides[axis]), BitAnd::bitand);
+        if let Some(axis) = edge {
+            window.keep_ends(axis, sides[axis]);
         }
         window.dilate(sides);
     });

@@ -4,7 +4,7 @@
 //! one that lies ahead of it, along any axis, is then one loop over the whole block. What wraps
 //! round spoils only the far margin, which has served its purpose by then.
 
-use std::ops::Range;
+use std::ops::{BitAnd, BitOr, Range};
 
 use fearless_simd::dispatch;
 
@@ -180,13 +180,18 @@ impl<'a> Window<'a> {
         }
     }
 
+    /// Sets the pixels that lie outside the image along this axis.
+    pub fn set_outside(&mut self, axis: usize) {
+        self.join_outside(axis, 0..self.tiling.sides[axis], BitOr::bitor);
+    }
+
+    /// Keeps the pixels from which a line of this length touches an end of the image along this axis.
+    pub fn keep_ends(&mut self, axis: usize, length: usize) {
+        self.join_outside(axis, 1..self.tiling.sides[axis].saturating_sub(length), BitAnd::bitand);
+    }
+
     /// Joins each word with the pixels that lie outside `inside`, a range of the image along this axis.
-    pub fn join_outside(
-        &mut self,
-        axis: usize,
-        inside: Range<usize>,
-        join: impl Fn(u64, u64) -> u64,
-    ) {
+    fn join_outside(&mut self, axis: usize, inside: Range<usize>, join: impl Fn(u64, u64) -> u64) {
         let [first, end] =
             [inside.start, inside.end].map(|at| at.saturating_add_signed(-self.start[axis]));
         let outside = |index: usize| if (first..end).contains(&index) { 0 } else { u64::MAX };
