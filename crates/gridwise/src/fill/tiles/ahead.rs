@@ -65,8 +65,12 @@ impl<'a, T: Send> Ahead<'a, T> {
             return made;
         }
         let width = 1 << (credit / USED_PER_TILE_AHEAD).clamp(1, self.tiling.widest_strip).ilog2();
-        let first = Key { word: key.word - key.word % width, ..key };
-        let count = width.min(self.tiling.counts[2] - first.word);
+        let start = key.word - key.word % width;
+        let end = self.tiling.counts[2].min(start + width);
+        let is_unread = |&word: &usize| self.waiting.get(Key { word, ..key }).is_none();
+        let before = (start..key.word).rev().take_while(is_unread).count();
+        let count = before + 1 + (key.word + 1..end).take_while(is_unread).count();
+        let first = Key { word: key.word - before, ..key };
         let mut own = None;
         for (word, made) in (first.word..).zip((self.make)(first, count)) {
             if word == key.word {

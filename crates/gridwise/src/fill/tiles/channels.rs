@@ -10,7 +10,13 @@
 //!   pixels   1.11.1.1
 //! ```
 
-use super::tile::{SIDE, Tile, TileWords};
+use super::tile::{SIDE, Tile};
+use crate::CACHE_LINE;
+
+/// A word for each row, and a line of the cache to spare. Without that, the words of one row in many
+/// parts would crowd into a few of the cache's sets.
+pub type Part = [u64; SIDE + CACHE_LINE / size_of::<u64>()];
+pub const FULL_PART: Part = [u64::MAX; _];
 
 /// Halvings that close up the 32 pixels that a part has at most.
 const STAGES: usize = 5;
@@ -79,7 +85,7 @@ impl Channels {
 
     /// Clears the pixels that lack a sample, in tiles whose parts come one after another.
     #[inline(always)]
-    pub(super) fn narrow(&self, parts: &[TileWords], height: usize, tiles: &mut [Tile]) {
+    pub(super) fn narrow(&self, parts: &[Part], height: usize, tiles: &mut [Tile]) {
         for (tile, parts) in tiles.iter_mut().zip(parts.chunks_exact(self.count)) {
             let mut common = u64::MAX;
             for part in parts {
@@ -97,14 +103,14 @@ impl Channels {
 
     /// It goes down the rows, which the compiler vectorises.
     #[inline(always)]
-    fn keep_whole(&self, parts: &[TileWords], pixels: &mut [u64]) {
+    fn keep_whole(&self, parts: &[Part], pixels: &mut [u64]) {
         if let [only] = parts {
             return pixels.iter_mut().zip(only).for_each(|(pixels, samples)| *pixels &= samples);
         }
         let mut kept = [0; SIDE];
         let kept = &mut kept[..pixels.len()];
         for (part, samples) in parts.iter().enumerate() {
-            let next = parts.get(part + 1).unwrap_or(&[0; SIDE]);
+            let next = parts.get(part + 1).unwrap_or(&[0; _]);
             let mut whole = *samples;
             for channel in 1..self.count {
                 for ((whole, samples), next) in
@@ -123,7 +129,7 @@ impl Channels {
 
     /// Sets `parts` to every sample of these pixels.
     #[inline(always)]
-    pub fn spread(&self, pixels: &[u64], parts: &mut [TileWords]) {
+    pub fn spread(&self, pixels: &[u64], parts: &mut [Part]) {
         if let [only] = parts {
             return only[..pixels.len()].copy_from_slice(pixels);
         }
@@ -147,14 +153,14 @@ mod tests {
     fn each_sample_belongs_to_one_pixel() {
         for count in 1..=SIDE / 2 {
             let channels = Channels::new(count);
-            let one_each: TileWords = std::array::from_fn(|pixel| 1 << pixel);
-            let mut spread = vec![[0; SIDE]; count];
+            let one_each: [u64; SIDE] = std::array::from_fn(|pixel| 1 << pixel);
+            let mut spread = vec![FULL_PART; count];
             channels.spread(&one_each, &mut spread);
             for sample in 0..SIDE * count {
                 let (part, bit, pixel) = (sample / SIDE, sample % SIDE, sample / count);
                 assert!((0..SIDE).all(|row| (spread[part][row] >> bit & 1 == 1) == (row == pixel)));
 
-                let mut parts = vec![[u64::MAX; SIDE]; count];
+                let mut parts = vec![FULL_PART; count];
                 parts[part][0] ^= 1 << bit;
                 let mut pixels = [u64::MAX];
                 channels.keep_whole(&parts, &mut pixels);

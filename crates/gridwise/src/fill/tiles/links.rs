@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, dispatch};
 
 use super::ahead::Ahead;
-use super::channels::Channels;
+use super::channels::{Channels, FULL_PART, Part};
 use super::rows::{Reader, layer_channels, layers};
 use super::steps::{IN_SLICE, Step};
 use super::tile::{SIDE, Tile};
@@ -61,40 +61,45 @@ impl Limits {
         Self { below, above: side(|margin| margin.above.whole), ..Self::default() }
     }
 
-    /// Which of a part's samples may step from `from` to `to`.
+    /// Sets a row of `parts` to the samples that may step from `from` to `to`.
     #[inline(always)]
     fn test<S: Simd, const W: usize>(
         &self,
         simd: S,
         kind: Kind,
-        part: usize,
+        (parts, row): (&mut [Part], usize),
         [from, to]: [&[u8]; 2],
-    ) -> u64 {
+    ) {
+        let pairs =
+            parts.iter_mut().zip(from.chunks_exact(SIDE * W).zip(to.chunks_exact(SIDE * W)));
         if W > 1 && kind == Kind::Float {
-            let float = |bytes: &[u8]| {
-                let sample_type = SampleType { kind, bytes: W };
-                sample_type.float(sample_type.read(bytes))
-            };
-            let pairs = from.chunks_exact(W).zip(to.chunks_exact(W));
-            let mut word = 0;
-            for (bit, (margin, (from, to))) in
-                self.margins[part * SIDE..].iter().zip(pairs).enumerate()
-            {
-                word |= u64::from(margin.admits(float(from), float(to))) << bit;
+            let sample_type = SampleType { kind, bytes: W };
+            let float = |bytes: &[u8]| sample_type.float(sample_type.read(bytes));
+            for ((part, (from, to)), margins) in pairs.zip(self.margins.chunks(SIDE).cycle()) {
+                let pairs = from.chunks_exact(W).zip(to.chunks_exact(W));
+                part[row] = 0;
+                for (bit, (margin, (from, to))) in margins.iter().zip(pairs).enumerate() {
+                    part[row] |= u64::from(margin.admits(float(from), float(to))) << bit;
+                }
             }
-            return word;
+            return;
         }
-        let [below, above] =
-            [&self.below, &self.above].map(|side| &side[part * SIDE * W..][..SIDE * W]);
-        vector::word::<W>(
-            #[inline(always)]
-            |offset| {
-                let from = vector::ranks::<S, W>(simd, &from[offset..], kind);
-                let to = vector::ranks::<S, W>(simd, &to[offset..], kind);
-                let below = vector::load(simd, &below[offset..]);
-                vector::near::<S, W>(from, to, below, vector::load(simd, &above[offset..]))
-            },
-        )
+        let period = self.below.len();
+        let (below, above) = (&self.below[..period], &self.above[..period]);
+        let mut start = 0;
+        for (part, (from, to)) in pairs {
+            let [below, above] = [below, above].map(|all| &all[start..start + SIDE * W]);
+            part[row] = vector::word::<W>(
+                #[inline(always)]
+                |offset| {
+                    let from = vector::ranks::<S, W>(simd, &from[offset..], kind);
+                    let to = vector::ranks::<S, W>(simd, &to[offset..], kind);
+                    let below = vector::load(simd, &below[offset..]);
+                    vector::near::<S, W>(from, to, below, vector::load(simd, &above[offset..]))
+                },
+            );
+            start = if start + SIDE * W == period { 0 } else { start + SIDE * W };
+        }
     }
 }
 
@@ -167,7 +172,7 @@ impl<'a> Links<'a> {
         let (rows, _) = tiling.extent(first);
         let kind = self.image.lattice.sample_type.kind;
         let count = self.channels.count();
-        let mut parts = vec![[u64::MAX; SIDE]; strip.len() * count];
+        let mut parts = vec![FULL_PART; strip.len() * count];
         for ((_, lattice), limits) in layers(&self.image.lattice).zip(&self.limits) {
             let reader = |corner| Reader::new(View { lattice, ..self.image }, corner, strip.len());
             let [mut from, mut to] =
@@ -175,12 +180,13 @@ impl<'a> Links<'a> {
             for row in
                 (0..rows.min(SIDE)).filter(|&row| moved[1].wrapping_add(row) < tiling.sides[1])
             {
-                let pairs =
-                    from.row(row).chunks_exact(SIDE * W).zip(to.row(row).chunks_exact(SIDE * W));
-                let mut part = 0;
-                for (words, pair) in parts.iter_mut().zip(pairs) {
-                    words[row] = limits.test::<S, W>(simd, kind, part, pair.into());
-                    part = if part + 1 == count { 0 } else { part + 1 };
+                let pair = [from.row(row), to.row(row)];
+                // The commonest kind has a loop of its own, in which ranks cost nothing.
+                match kind {
+                    Kind::Unsigned => {
+                        limits.test::<S, W>(simd, Kind::Unsigned, (&mut parts, row), pair)
+                    }
+                    _ => limits.test::<S, W>(simd, kind, (&mut parts, row), pair),
                 }
             }
             self.channels.narrow(&parts, tiling.height, strip);

@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, dispatch};
 use smallvec::smallvec;
 
-use super::channels::Channels;
+use super::channels::{Channels, FULL_PART};
 use super::rows::{Reader, layer_channels, layers};
 use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
@@ -66,7 +66,7 @@ impl<'a> Matcher<'a> {
         let (rows, _) = tiling.extent(first);
         let is_float = W > 1 && self.image.lattice.sample_type.kind == Kind::Float;
         let count = self.channels.count();
-        let mut parts: PerChannel<_> = smallvec![[u64::MAX; SIDE]; strip.len() * count];
+        let mut parts: PerChannel<_> = smallvec![FULL_PART; strip.len() * count];
         let parts = parts.as_mut_slice();
         let period = self.lows.len();
         let [lows, spans] = [&*self.lows, &*self.spans];

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use fearless_simd::{Simd, SimdBase, dispatch, u8x32};
 
-use super::channels::Channels;
+use super::channels::{Channels, FULL_PART, Part};
 use super::rows::{fetch_ahead, with_pixel_size};
-use super::tile::{SIDE, Tile, TileWords};
+use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
 use crate::fill::lattice::Lattice;
 use crate::fill::sample::Pattern;
@@ -32,7 +32,7 @@ pub struct Painter<'a> {
     /// A pixel as the fewest, widest lanes: their size, and how many there are.
     lane_bytes: usize,
     lanes: Channels,
-    parts: Vec<TileWords>,
+    parts: Vec<Part>,
 }
 
 impl<'a> Painter<'a> {
@@ -104,13 +104,13 @@ impl<'a> Painter<'a> {
     fn blend<S: Simd, const W: usize>(&mut self, simd: S, bytes: &mut [u8], strip: &[(Key, Tile)]) {
         let count = self.lanes.count();
         if self.parts.len() < strip.len() * count {
-            self.parts.resize(strip.len() * count, [0; SIDE]);
+            self.parts.resize(strip.len() * count, FULL_PART);
         }
         let parts = &mut self.parts[..strip.len() * count];
         for ((_, tile), parts) in strip.iter().zip(parts.chunks_exact_mut(count)) {
             match tile {
                 Tile::Mixed(words) => self.lanes.spread(words, parts),
-                _ => parts.fill([u64::MAX; SIDE]),
+                _ => parts.fill(FULL_PART),
             }
         }
         let (rows, _) = self.tiling.extent(strip[0].0);
