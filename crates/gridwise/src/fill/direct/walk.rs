@@ -1,7 +1,7 @@
-//! The order of work for most regions: one [`Strip`] at a time, depth first.
+//! The order of work for most regions: one [`Pillar`] at a time, depth first.
 //!
-//! A strip is a column of words within a *band* of rows. What is taken there gives *leads* into the
-//! strips around it.
+//! A pillar is a column of words within a *band* of rows. What is taken there gives *leads* into the
+//! pillars around it.
 //!
 //! ```text
 //!   . . . . | . . 1 1 | . . . .     words of four pixels
@@ -14,7 +14,7 @@
 use smallvec::SmallVec;
 
 use super::extent::Extent;
-use super::strip::{BAND, Strip, Taken};
+use super::pillar::{BAND, Pillar, Taken};
 use super::surface::Surface;
 use super::words::{Note, Words};
 use crate::Position;
@@ -26,13 +26,13 @@ use crate::fill::vector::ones;
 const LEAST_TANGLED_PASSES: u64 = if crate::IS_MINIATURE { 16 } else { 2048 };
 const TANGLED_BITS_PER_PASS: u64 = 32;
 
-/// The same seeds in some rows of a strip.
+/// The same seeds in some rows of a pillar.
 #[derive(Clone, Copy)]
 struct Lead {
     band: u32,
     word: u32,
     from: Side,
-    /// Numbered as a [`Strip`] does.
+    /// Numbered as a [`Pillar`] does.
     rows: u64,
     bits: u64,
 }
@@ -84,8 +84,8 @@ impl Walk {
         while let Some(lead) = self.leads.pop() {
             let word = lead.word as usize;
             let next = if lead.from == Side::Right { word.saturating_sub(1) } else { word + 1 };
-            let strip = Strip::new(surface, connectivity, lead.band as usize, [word, next]);
-            let taken = strip.fill(lead.rows, lead.bits);
+            let pillar = Pillar::new(surface, connectivity, lead.band as usize, [word, next]);
+            let taken = pillar.fill(lead.rows, lead.bits);
             extent.work += taken.work;
             if taken.rows != 0 {
                 let row = |bit: u32| lead.band as usize * BAND + bit as usize - 1;
@@ -104,7 +104,7 @@ impl Walk {
         }
     }
 
-    /// Adds the leads from a strip. Those to its sides come last, so that a band is finished first.
+    /// Adds the leads from a pillar. Those to its sides come last, so that a band is finished first.
     #[inline(always)]
     fn follow(&mut self, lead: &Lead, taken: &Taken, words: &Words, connectivity: Connectivity) {
         for (rows, bits) in [(1, taken.above), (2 << BAND, taken.below)] {
@@ -120,7 +120,7 @@ impl Walk {
             if connectivity == Connectivity::Eight {
                 rows |= rows << 1 | rows >> 1;
             }
-            // The strip that sent a lead has seen to its own side of it.
+            // The pillar that sent a lead has seen to its own side of it.
             if lead.from != from && lead.from != Side::End {
                 rows &= !lead.rows;
             }

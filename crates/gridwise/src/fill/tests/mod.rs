@@ -1,9 +1,9 @@
 mod history;
 mod options;
 mod pictures;
+mod pillars;
 mod plain;
 mod strides;
-mod strips;
 mod trial;
 
 use std::fmt::Debug;

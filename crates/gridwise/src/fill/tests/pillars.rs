@@ -1,8 +1,8 @@
-//! Direct fills where strips meet: every 62 rows, and every word.
+//! Direct fills where pillars meet: every 62 rows, and every word.
 
 use super::*;
 
-/// Just past the first corner at which four strips of one-byte pixels meet.
+/// Just past the first corner at which four pillars of one-byte pixels meet.
 const CORNER: (usize, usize) = (62, 64);
 
 #[test]

@@ -15,7 +15,7 @@ pub const BAND: usize = SLOTS - 2;
 /// The work of a streak besides the words that it takes: the one behind it, and the one that ends it.
 const STREAK_WORK: usize = 2;
 
-/// What a fill has taken in a strip.
+/// What a fill has taken in a pillar.
 #[derive(Default)]
 pub struct Taken {
     /// How many bits, and all that any row has had.
@@ -33,7 +33,7 @@ pub struct Taken {
     pub passes: u64,
 }
 
-pub struct Strip<'a, S> {
+pub struct Pillar<'a, S> {
     surface: &'a mut S,
     connectivity: Connectivity,
     /// The image's row for bit 0. Above the first band it wraps round.
@@ -48,7 +48,7 @@ pub struct Strip<'a, S> {
     taken: Taken,
 }
 
-impl<'a, S: Surface> Strip<'a, S> {
+impl<'a, S: Surface> Pillar<'a, S> {
     #[inline(always)]
     pub fn new(
         surface: &'a mut S,
