@@ -74,6 +74,11 @@ impl<'py> Given<'py> {
         Ok(Self { object, in_place, array, sample_type, hidden })
     }
 
+    /// Refuses now what painting in place would refuse later.
+    pub fn expect_writeable(&self) -> PyResult<()> {
+        if self.in_place { memory::write(&self.array).map(drop) } else { Ok(()) }
+    }
+
     /// The array to paint: the caller's own, or a copy in the same order.
     pub fn target(&self) -> PyResult<Array<'py>> {
         if self.in_place {
@@ -91,10 +96,7 @@ impl<'py> Given<'py> {
         work: impl FnOnce(&Array<'py>) -> PyResult<()>,
     ) -> PyResult<Object<'py>> {
         let (py, array) = (self.array.py(), &self.array);
-        if self.in_place && !is_plain {
-            // A read-only array is refused before the work, and not after it.
-            memory::write(array)?;
-        }
+        self.expect_writeable()?;
         let target = if is_plain {
             self.target()?
         } else {

@@ -239,6 +239,7 @@ pub fn fill_holes<'py>(
     in_place: bool,
 ) -> PyResult<Object<'py>> {
     let mask = Given::new(mask, in_place)?;
+    mask.expect_writeable()?;
     let array = &mask.array;
     if !(2..=3).contains(&array.ndim()) {
         let shape = array.getattr("shape")?;

@@ -19,7 +19,6 @@ PLANES = np.zeros((3, 40, 50), "u1")
         (ValueError, "does not fit", lambda: flood_fill(IMAGE.astype("f4"), (0, 0), 1e300)),
         (ValueError, "too large", lambda: flood_fill(IMAGE, (0, 0), 10**400)),
         (ValueError, "channel", lambda: flood_fill(IMAGE, (0, 0), (1, 2))),
-        (ValueError, "writeable", lambda: flood_fill(IMAGE, (0, 0), 1, in_place=True)),
         (ValueError, "4 or 8", lambda: Canvas(IMAGE, connectivity=1)),
         (ValueError, "tolerance", lambda: flood(IMAGE, (0, 0), tolerance=-1)),
         (ValueError, "tolerance", lambda: flood(IMAGE, (0, 0), tolerance=float("nan"))),
@@ -71,6 +70,23 @@ PLANES = np.zeros((3, 40, 50), "u1")
 def test_refusal(error, words, call):
     with pytest.raises(error, match=words):
         call()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda image: flood_fill(image, (0, 0), 1, in_place=True),
+        lambda image: fill_many(image, [(0, 0, 1)], in_place=True),
+        lambda image: fill_holes(image, in_place=True),
+    ],
+)
+@pytest.mark.parametrize("dtype", ["?", "<u2", ">u2"])
+@pytest.mark.parametrize("step", [1, -2])
+def test_a_read_only_array_is_refused(call, dtype, step):
+    image = np.zeros((4, 6), dtype)[:, ::step]
+    image.flags.writeable = False
+    with pytest.raises(ValueError, match="needs a writeable array"):
+        call(image)
 
 
 @pytest.mark.parametrize("convert", [list, np.array])

@@ -21,18 +21,18 @@ impl Extent {
     pub const EMPTY: Self =
         Self { bits: 0, work: 0, rows: (usize::MAX, 0), left: (u32::MAX, 0), right: (0, 0) };
 
-    /// Adds `count` bits, which reach `columns` in the first of `words` and in the last.
+    /// Adds `count` bits, which reach `columns` in the first word of `span` and in the last.
     #[inline(always)]
-    pub fn add_words(&mut self, words: Range<u32>, columns: u64, count: u64) {
+    pub fn add_words(&mut self, span: Range<u32>, columns: u64, count: u64) {
         let joined = |(old, bits), word| (word, if word == old { bits | columns } else { columns });
         // Branches are cheaper here than the conditional moves that these would become.
-        if words.start <= self.left.0 {
+        if span.start <= self.left.0 {
             cold_path();
-            self.left = joined(self.left, words.start);
+            self.left = joined(self.left, span.start);
         }
-        if words.end > self.right.0 {
+        if span.end > self.right.0 {
             cold_path();
-            self.right = joined(self.right, words.end - 1);
+            self.right = joined(self.right, span.end - 1);
         }
         self.bits += count;
     }

@@ -114,7 +114,8 @@ impl<S: Simd, B: Brush> Surface for Marks<'_, S, B> {
         let words = self.words;
         let mask = &mut self.mask[start(&words, row, word)..];
         let mut count = 1;
-        // A row's stretch of open pixels is taken all at once, so none of these is marked yet.
+        // A row's stretch of open pixels is taken all at once, so these are seldom marked yet, and
+        // marking one again does no harm.
         while count < most
             && self.brush.matching(&self.pixels[words.offset(row, word + count)..], words.full)
                 == words.full

@@ -13,10 +13,10 @@
 //! Pictures show a word as its pixels lie, with bit 0 on the left. So `<< 1` moves a bit to the
 //! right, and a carry runs to the right too.
 //!
-//! A [`walk`] orders the work, or a [`sweep`] if the region is large enough for [`slabs`]. A [`brush`]
-//! compares and paints, and a [`surface`] joins the two. Paint, or a [mask](marks), is the only mark of
-//! a visit. Where it cannot be, or the rule asks for more than colours, the fill goes to [`tiles`].
-//! So does the rest of a region that proves to be a tangle, such as a maze.
+//! A [`walk`] orders the work, or a [`sweep`] if the region is large enough for [`slabs`] or the image
+//! has only a few rows. A [`brush`] compares and paints, and a [`surface`] joins the two. Paint, or a
+//! [mask](marks), is the only mark of a visit. Where it cannot be, or the rule asks for more than
+//! colours, the fill goes to [`tiles`]. So does the rest of a walk that proves to be a tangle.
 
 mod brush;
 mod extent;
@@ -195,6 +195,7 @@ impl<'a> Filler<'a> {
         if seeds.is_empty() {
             return None;
         }
+        debug_assert!(!self.layout.can_flatten(), "one row is no tangle");
         let matching = self.rule.border.is_none().then_some(self.rule.centre().unwrap_or(&own));
         Some(self.paint_by_tiles(pixels, &seeds, &Rule { matching, ..*self.rule }, colour))
     }

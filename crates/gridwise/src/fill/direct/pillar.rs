@@ -2,7 +2,7 @@
 //!
 //! From one row to the next it carries a single word, and keeps no list. That is what makes it quick.
 //!
-//! Sets of rows are one bit each. Bit 0 is the row above the band, and the one after the band's last
+//! Sets of rows are one bit each. Bit 0 is the row above the tier, and the one after the tier's last
 //! is the row below it.
 
 use super::surface::Surface;
@@ -10,8 +10,8 @@ use crate::fill::Connectivity;
 use crate::fill::spread::{spread_left, spread_right};
 
 const SLOTS: usize = u64::BITS as usize;
-/// The rows of a band.
-pub const BAND: usize = SLOTS - 2;
+/// The rows of a tier.
+pub const TIER: usize = SLOTS - 2;
 /// The work of a streak besides the words that it takes: the one behind it, and the one that ends it.
 const STREAK_WORK: usize = 2;
 
@@ -25,7 +25,7 @@ pub struct Taken {
     pub rows: u64,
     pub left: u64,
     pub right: u64,
-    /// What it touches in the rows above and below the band.
+    /// What it touches in the rows above and below the tier.
     pub above: u64,
     pub below: u64,
     /// About how many words it has looked at, and in how many passes.
@@ -36,7 +36,7 @@ pub struct Taken {
 pub struct Pillar<'a, S> {
     surface: &'a mut S,
     connectivity: Connectivity,
-    /// The image's row for bit 0. Above the first band it wraps round.
+    /// The image's row for bit 0. Above the first tier it wraps round.
     origin: usize,
     height: usize,
     word: usize,
@@ -53,12 +53,12 @@ impl<'a, S: Surface> Pillar<'a, S> {
     pub fn new(
         surface: &'a mut S,
         connectivity: Connectivity,
-        band: usize,
+        tier: usize,
         [word, next_word]: [usize; 2],
     ) -> Self {
         Self {
-            origin: (band * BAND).wrapping_sub(1),
-            height: (surface.words().rows - band * BAND).min(BAND),
+            origin: (tier * TIER).wrapping_sub(1),
+            height: (surface.words().rows - tier * TIER).min(TIER),
             surface,
             connectivity,
             word,
@@ -69,13 +69,13 @@ impl<'a, S: Surface> Pillar<'a, S> {
         }
     }
 
-    /// Fills from `bits` in each of `rows` that is inside the band.
+    /// Fills from `bits` in each of `rows` that is inside the tier.
     #[inline(always)]
     pub fn fill(mut self, rows: u64, bits: u64) -> Taken {
         // Only those of pending rows count.
         let mut seeds = [bits; SLOTS];
         self.pending = rows & ((2 << self.height) - 2);
-        let mut is_down = self.pending != 1 << BAND;
+        let mut is_down = self.pending != 1 << TIER;
         while self.pending != 0 {
             let first = if is_down { self.pending.trailing_zeros() } else { self.pending.ilog2() };
             let end = self.streak(first as usize, is_down, &mut seeds);
@@ -114,8 +114,8 @@ impl<'a, S: Surface> Pillar<'a, S> {
             }
             if bits == words.full {
                 (at, open) = self.take_alike::<true>((at, open), on, end, bits);
-            } else if self.pending == 1 << at && (at == 1 || at == BAND) {
-                // What comes alone from another band may well be a shaft, the same in every row.
+            } else if self.pending == 1 << at && (at == 1 || at == TIER) {
+                // What comes alone from another tier may well be a shaft, the same in every row.
                 (at, open) = self.take_alike::<false>((at, open), on, end, bits);
             } else {
                 self.take::<false>(at, bits);
@@ -190,7 +190,7 @@ impl<'a, S: Surface> Pillar<'a, S> {
         self.taken.right |= if bits & self.surface.words().last_bit() != 0 { rows } else { 0 };
     }
 
-    /// Seeds a row that this pass has left behind, or one outside the band.
+    /// Seeds a row that this pass has left behind, or one outside the tier.
     #[inline(always)]
     fn send(&mut self, at: usize, bits: u64, seeds: &mut [u64; SLOTS]) {
         if at == 0 {
@@ -204,7 +204,7 @@ impl<'a, S: Surface> Pillar<'a, S> {
     }
 }
 
-/// The rows from one to another, both included. Both are in the band.
+/// The rows from one to another, both included. Both are in the tier.
 #[inline(always)]
 fn between(one: usize, other: usize) -> u64 {
     (2 << one.max(other)) - (1 << one.min(other))

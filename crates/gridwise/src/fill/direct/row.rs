@@ -148,13 +148,13 @@ impl<S: Surface> Row<'_, S> {
 
     /// The same for words that have been taken whole.
     #[inline(always)]
-    fn touch_whole(&mut self, words: Range<u32>, sent: u64) {
+    fn touch_whole(&mut self, span: Range<u32>, sent: u64) {
         let full = self.surface.words().full;
-        let count = u64::from(full.count_ones()) * u64::from(words.end - words.start);
-        self.extent.add_words(words.clone(), full, count);
-        self.ahead.push_whole(words.clone(), full);
+        let count = u64::from(full.count_ones()) * u64::from(span.end - span.start);
+        self.extent.add_words(span.clone(), full, count);
+        self.ahead.push_whole(span.clone(), full);
         if sent != full {
-            for word in words {
+            for word in span {
                 self.look_back(word, full);
             }
         }

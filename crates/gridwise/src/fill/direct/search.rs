@@ -19,8 +19,9 @@ pub struct Search {
     pub sweep: Sweep,
     pub walk: Walk,
     own: Extent,
-    /// What its slabs have taken.
+    /// What its slabs have taken, and their work.
     included: Tally,
+    included_work: usize,
 }
 
 impl Search {
@@ -33,10 +34,11 @@ impl Search {
             walk: Walk::default(),
             own: Extent::EMPTY,
             included: Tally::EMPTY,
+            included_work: 0,
         }
     }
 
-    /// One like this, for a slab of rows.
+    /// One like this, for a slab of rows. Its walk never gives up.
     pub fn for_rows(&self, rows: Range<usize>) -> Self {
         Self { top: rows.start, ..Self::new(self.words.with_rows(rows.len()), self.connectivity) }
     }
@@ -44,12 +46,12 @@ impl Search {
     /// Adds what has been done in a slab.
     pub fn include(&mut self, slab: &Self) {
         self.included.merge(slab.tally().lowered(slab.top as u32));
-        self.own.work += slab.work();
+        self.included_work += slab.work();
     }
 
     /// Begins a new fill.
     pub fn restart(&mut self) {
-        (self.own, self.included) = (Extent::EMPTY, Tally::EMPTY);
+        (self.own, self.included, self.included_work) = (Extent::EMPTY, Tally::EMPTY, 0);
     }
 
     pub fn tally(&self) -> Tally {
@@ -60,10 +62,10 @@ impl Search {
 
     /// About how many words the fill has looked at.
     pub fn work(&self) -> usize {
-        self.own.work
+        self.own.work + self.included_work
     }
 
-    /// Takes all that the seeds are joined to.
+    /// Takes all that the seeds are joined to, but for the leads of a walk that gives up.
     #[inline(always)]
     pub fn run(&mut self, surface: &mut impl Surface) {
         self.sweep.run(surface, self.connectivity, &mut self.own, &mut self.walk);

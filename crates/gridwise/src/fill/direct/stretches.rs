@@ -46,10 +46,10 @@ impl Stretches {
 
     /// As [`push`](Self::push), for `full` words, which extend the last stretch if they can.
     #[inline(always)]
-    pub fn push_whole(&mut self, words: Range<u32>, full: u64) {
+    pub fn push_whole(&mut self, span: Range<u32>, full: u64) {
         match self.0.last_mut() {
-            Some(last) if (last.end == words.start) & (last.bits == full) => last.end = words.end,
-            _ => self.push(Stretch { start: words.start, end: words.end, bits: full }),
+            Some(last) if (last.end == span.start) & (last.bits == full) => last.end = span.end,
+            _ => self.push(Stretch { start: span.start, end: span.end, bits: full }),
         }
     }
 

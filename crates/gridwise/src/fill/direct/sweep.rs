@@ -2,7 +2,7 @@
 //!
 //! A pass carries seeds from each [`Row`] to the next. Where the fill turns back, it leaves a note for
 //! the next pass. Each pass therefore reads memory in order and meets a word at most once, even
-//! where the region is noise, or thousands of upright strips.
+//! where the region is noise, or thousands of upright stripes.
 
 use super::extent::Extent;
 use super::row::Row;
@@ -52,7 +52,7 @@ impl Sweep {
         let mut are_sent = false;
         while !self.seeds.is_empty() {
             self.spare.clear();
-            let work = Row {
+            let current = Row {
                 surface,
                 connectivity,
                 number: row,
@@ -61,7 +61,7 @@ impl Sweep {
                 notes: &mut self.new_notes,
                 extent,
             };
-            work.fill(self.seeds.as_slice(), are_sent);
+            current.fill(self.seeds.as_slice(), are_sent);
             are_sent = true;
             std::mem::swap(&mut self.seeds, &mut self.spare);
             if !self.seeds.is_empty() {
@@ -74,7 +74,7 @@ impl Sweep {
                 if extent.work >= LEAST_WINDING_WORK
                     && extent.bits < extent.work as u64 * WINDING_BITS_PER_WORK
                 {
-                    self.give_up(walk);
+                    self.hand_over(walk);
                 }
                 if self.notes.is_empty() {
                     std::mem::swap(&mut self.notes, &mut self.new_notes);
@@ -88,7 +88,7 @@ impl Sweep {
     }
 
     #[cold]
-    fn give_up(&mut self, walk: &mut Walk) {
+    fn hand_over(&mut self, walk: &mut Walk) {
         self.notes.drain(..).chain(self.new_notes.drain(..)).for_each(|note| walk.sow(note));
     }
 

@@ -1,20 +1,20 @@
 //! The order of work for most regions: one [`Pillar`] at a time, depth first.
 //!
-//! A pillar is a column of words within a *band* of rows. What is taken there gives *leads* into the
+//! A pillar is a column of words within a *tier* of rows. What is taken there gives *leads* into the
 //! pillars around it.
 //!
 //! ```text
 //!   . . . . | . . 1 1 | . . . .     words of four pixels
 //!   . . . . | . 1 1 1 | > . . .
 //!   . . . < | 1 1 1 . | . . . .     a lead to the left, one to the right with two rows,
-//!   ─────────────────────────────   and one into the band below
+//!   ─────────────────────────────   and one into the tier below
 //!   . . . . | v v v . | . . . .
 //! ```
 
 use smallvec::SmallVec;
 
 use super::extent::Extent;
-use super::pillar::{BAND, Pillar, Taken};
+use super::pillar::{Pillar, TIER, Taken};
 use super::surface::Surface;
 use super::words::{Note, Words};
 use crate::Position;
@@ -29,7 +29,7 @@ const TANGLED_BITS_PER_PASS: u64 = 32;
 /// The same seeds in some rows of a pillar.
 #[derive(Clone, Copy)]
 struct Lead {
-    band: u32,
+    tier: u32,
     word: u32,
     from: Side,
     /// Numbered as a [`Pillar`] does.
@@ -54,16 +54,18 @@ pub struct Walk {
 
 impl Walk {
     pub fn sow(&mut self, Note { row, word, bits }: Note) {
-        let (band, row) = (row / BAND as u32, row % BAND as u32);
-        self.leads.push(Lead { band, word, from: Side::End, rows: 2 << row, bits });
+        let (tier, row) = (row / TIER as u32, row % TIER as u32);
+        self.leads.push(Lead { tier, word, from: Side::End, rows: 2 << row, bits });
     }
 
     /// Removes the leads of a run that gave up, and returns their seeds, open or not.
     pub fn abandon(&mut self, words: &Words) -> Vec<Position> {
         let mut seeds = Vec::new();
-        for Lead { band, word, rows, bits, .. } in self.leads.drain(..) {
-            let rows = ones(rows >> 1).filter(|&row| row < BAND);
-            for row in rows.map(|row| band as usize * BAND + row).filter(|&row| row < words.rows) {
+        for Lead { tier, word, rows, bits, .. } in self.leads.drain(..) {
+            // A corner that the fill touches may be past the row's end.
+            let bits = bits & words.inside(word as usize);
+            let rows = ones(rows >> 1).filter(|&row| row < TIER);
+            for row in rows.map(|row| tier as usize * TIER + row).filter(|&row| row < words.rows) {
                 let columns = ones(bits).map(|bit| words.column(word as usize, bit));
                 seeds.extend(columns.map(|column| Position { row, column }));
             }
@@ -71,7 +73,7 @@ impl Walk {
         seeds
     }
 
-    /// Takes all that its seeds are joined to.
+    /// Takes all that its seeds are joined to, unless it [gives up](Self::may_give_up).
     #[inline(always)]
     pub fn run(
         &mut self,
@@ -84,11 +86,11 @@ impl Walk {
         while let Some(lead) = self.leads.pop() {
             let word = lead.word as usize;
             let next = if lead.from == Side::Right { word.saturating_sub(1) } else { word + 1 };
-            let pillar = Pillar::new(surface, connectivity, lead.band as usize, [word, next]);
+            let pillar = Pillar::new(surface, connectivity, lead.tier as usize, [word, next]);
             let taken = pillar.fill(lead.rows, lead.bits);
             extent.work += taken.work;
             if taken.rows != 0 {
-                let row = |bit: u32| lead.band as usize * BAND + bit as usize - 1;
+                let row = |bit: u32| lead.tier as usize * TIER + bit as usize - 1;
                 extent.add_row(row(taken.rows.trailing_zeros()));
                 extent.add_row(row(taken.rows.ilog2()));
                 extent.add_words(lead.word..lead.word + 1, taken.columns, taken.count);
@@ -104,10 +106,10 @@ impl Walk {
         }
     }
 
-    /// Adds the leads from a pillar. Those to its sides come last, so that a band is finished first.
+    /// Adds the leads from a pillar. Those to its sides come last, so that a tier is finished first.
     #[inline(always)]
     fn follow(&mut self, lead: &Lead, taken: &Taken, words: &Words, connectivity: Connectivity) {
-        for (rows, bits) in [(1, taken.above), (2 << BAND, taken.below)] {
+        for (rows, bits) in [(1, taken.above), (2 << TIER, taken.below)] {
             if bits != 0 {
                 self.add(Lead { from: Side::End, rows, bits, ..*lead }, words);
             }
@@ -125,20 +127,20 @@ impl Walk {
                 rows &= !lead.rows;
             }
             if rows != 0 && (word as usize) < words.per_row {
-                self.add(Lead { band: lead.band, word, from, rows, bits }, words);
+                self.add(Lead { tier: lead.tier, word, from, rows, bits }, words);
             }
         }
     }
 
-    /// Takes a lead whose rows may reach into the bands above and below, or out of the image.
+    /// Takes a lead whose rows may reach into the tiers above and below, or out of the image.
     #[inline(always)]
     fn add(&mut self, lead: Lead, words: &Words) {
-        let Lead { band, rows, .. } = lead;
-        if rows & 1 != 0 && band > 0 {
-            self.leads.push(Lead { band: band - 1, rows: 1 << BAND, ..lead });
+        let Lead { tier, rows, .. } = lead;
+        if rows & 1 != 0 && tier > 0 {
+            self.leads.push(Lead { tier: tier - 1, rows: 1 << TIER, ..lead });
         }
-        if rows & 2 << BAND != 0 && (band as usize + 1) * BAND < words.rows {
-            self.leads.push(Lead { band: band + 1, rows: 2, ..lead });
+        if rows & 2 << TIER != 0 && (tier as usize + 1) * TIER < words.rows {
+            self.leads.push(Lead { tier: tier + 1, rows: 2, ..lead });
         }
         if rows << 1 >> 2 != 0 {
             self.leads.push(lead);

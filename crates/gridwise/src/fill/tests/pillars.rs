@@ -53,12 +53,35 @@ fn only_a_tangle_is_left_to_tiles() {
     assert!(!snake(4));
 }
 
+/// A shaft down the last column touches corners outside the image as it leaves its tier.
+#[test]
+fn a_tangle_beside_the_last_column_hands_over_no_seed_outside() {
+    let check = |image: Grid<usize>| {
+        let fills = vec![((0, image.columns() - 1).into(), 2); 3];
+        let case = Case { image, fills, connectivity: Connectivity::Eight, padding: 0 };
+        case.check_direct(&grey([0u8, 1, 2, 3, 4]), Options::default(), |a, b| a == b);
+        case.check_direct(&nearly_equal::<u8>(3), Options::default(), |a, b| a == b);
+    };
+    let zigzags = |Position { row, column }| {
+        let is_shaft = column == 4 || column == 63 && row < 200 || row == 0 && column > 4;
+        let is_zigzag = (5..60).contains(&column) && row % 62 == 4 - column % 2;
+        usize::from(!(is_shaft || is_zigzag))
+    };
+    check(Grid::from_fn(400, 64, zigzags).unwrap());
+    let kinks = |Position { row, column }| match row % 62 {
+        30 => usize::from(column != 1),
+        29 => usize::from(column == 1),
+        _ => usize::from(column != 2),
+    };
+    check(Grid::from_fn(4000, 3, kinks).unwrap());
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 
     /// Regions are at their most tangled where they only just hold together.
     #[test]
-    fn tangles_over_several_bands(
+    fn tangles_over_several_tiers(
         (columns, noise) in (60..140usize).prop_flat_map(|columns| {
             (Just(columns), prop::collection::vec(0..100usize, 130 * columns))
         }),

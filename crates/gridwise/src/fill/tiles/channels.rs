@@ -13,8 +13,8 @@
 use super::tile::{SIDE, Tile};
 use crate::CACHE_LINE;
 
-/// A word for each row, and a line of the cache to spare. Without that, the words of one row in many
-/// parts would crowd into a few of the cache's sets.
+/// A part in each row of a tile, and a line of the cache to spare. Without that, one row's words in
+/// many of these would crowd into a few of the cache's sets.
 pub type Part = [u64; SIDE + CACHE_LINE / size_of::<u64>()];
 pub const FULL_PART: Part = [u64::MAX; _];
 

@@ -20,6 +20,7 @@ impl Plane {
     pub fn of_pixels(tiling: &Tiling, pixels: impl IntoIterator<Item = Voxel>) -> Self {
         let mut plane = Self::new(tiling);
         for at @ [_, row, column] in pixels {
+            debug_assert!((0..3).all(|axis| at[axis] < tiling.sides[axis]), "{at:?} is outside");
             let tile = plane.get_or(Key::holding(at), Tile::default);
             tile.words_mut(tiling.height)[row % SIDE] |= 1 << (column % SIDE);
         }
