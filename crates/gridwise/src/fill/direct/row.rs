@@ -92,7 +92,7 @@ impl<S: Surface> Row<'_, S> {
             let (touched, unseen) = match self.connectivity {
                 Connectivity::Four => (bits, open & !bits),
                 // A closed pixel still has corners to be touched at.
-                _ => (words.widened(bits) | carry * words.first_pixel(), !bits),
+                _ => (words.widened(bits) | (carry * words.first_pixel()), !bits),
             };
             self.take(word, bits);
             self.touch(word, touched, sown & sent_bits, Stretches::push);

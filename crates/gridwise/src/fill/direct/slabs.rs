@@ -57,9 +57,9 @@ pub fn fill(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], seed: Note) {
 #[inline]
 pub fn fill_alone(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], seed: Note) {
     if is_walked(&whole.words) {
-        whole.walk.sow(seed)
+        whole.walk.sow(seed);
     } else {
-        whole.sweep.sow(seed)
+        whole.sweep.sow(seed);
     }
     pen.run(whole, sheet);
 }

@@ -184,7 +184,7 @@ impl<'a> Links<'a> {
                 // The commonest kind has a loop of its own, in which ranks cost nothing.
                 match kind {
                     Kind::Unsigned => {
-                        limits.test::<S, W>(simd, Kind::Unsigned, (&mut parts, row), pair)
+                        limits.test::<S, W>(simd, Kind::Unsigned, (&mut parts, row), pair);
                     }
                     _ => limits.test::<S, W>(simd, kind, (&mut parts, row), pair),
                 }
