@@ -177,6 +177,9 @@ impl<'a> Filler<'a> {
     /// Paints the region. Returns the part that was left to tiles.
     fn paint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Option<Footprint> {
         let note = self.start(seed, true);
+        if !self.rule.is_by_colour() {
+            return Some(self.paint_by_tiles(pixels, &[seed], self.rule, colour));
+        }
         let own = Pixel::from_slice(self.layout.pixel(pixels, seed));
         let palette;
         let pen: &dyn Pen = if self.one_lane && *own != *colour {
@@ -184,7 +187,7 @@ impl<'a> Filler<'a> {
         } else {
             palette = Palette::new(self.layout, self.rule, &own, colour);
             // Paint marks a visit only if it does not belong.
-            if !self.rule.is_by_colour() || palette.belongs(colour) {
+            if palette.belongs(colour) {
                 return Some(self.paint_by_tiles(pixels, &[seed], self.rule, colour));
             }
             &RangePen { level: self.level, palette: &palette }

@@ -33,24 +33,27 @@ const LEAST_WALKED_ROWS: usize = if crate::IS_MINIATURE { 2 } else { 8 };
 
 /// Takes the region of `seed`, and leaves `whole` with the tally.
 pub fn fill(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], seed: Note) {
-    let words = whole.words;
-    let is_large = |rows: usize, width: usize| threads::is_large(rows * width * words.bytes);
-    if is_walked(&words)
-        && words.per_row >= LEAST_WORDS_PER_ROW
-        && is_large(words.rows, words.per_row)
-    {
-        let mut trail = scout(pen, sheet, &words, seed, -1);
-        trail.reverse();
-        trail.extend(scout(pen, sheet, &words, seed, 1).into_iter().skip(1));
-        if trail.len() > 1 && is_large(trail.len(), words.per_row) {
-            let width = mean_width(pen, sheet, &words, &trail);
-            if is_large(trail.len(), width) {
-                let count = threads::worth(trail.len() * width * words.bytes).min(trail.len());
-                return sweep_slabs(pen, whole, sheet, &trail, count);
-            }
-        }
+    match survey(pen, sheet, &whole.words, seed) {
+        Some((trail, count)) => sweep_slabs(pen, whole, sheet, &trail, count),
+        None => fill_alone(pen, whole, sheet, seed),
     }
-    fill_alone(pen, whole, sheet, seed);
+}
+
+/// If the region is large: the scout's trail, and how many slabs it is worth.
+fn survey(pen: &dyn Pen, sheet: &[u8], words: &Words, seed: Note) -> Option<(Vec<Note>, usize)> {
+    let is_scouted = is_walked(words) && words.per_row >= LEAST_WORDS_PER_ROW;
+    if !is_scouted || !threads::is_large(words.rows * words.per_row * words.bytes) {
+        return None;
+    }
+    let mut trail = scout(pen, sheet, words, seed, -1);
+    trail.reverse();
+    trail.extend(scout(pen, sheet, words, seed, 1).into_iter().skip(1));
+    let rows = trail.len();
+    if rows <= 1 || !threads::is_large(rows * words.per_row * words.bytes) {
+        return None;
+    }
+    let bytes = rows * mean_width(pen, sheet, words, &trail) * words.bytes;
+    threads::is_large(bytes).then(|| (trail, threads::worth(bytes).min(rows)))
 }
 
 /// As [`fill`], with no scout and no threads.
