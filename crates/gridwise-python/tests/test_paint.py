@@ -98,6 +98,13 @@ def test_a_tiff_keeps_its_compression_and_its_mode(mode, compression):
     assert mode == "F" or after.convert("RGB").getpixel((5, 5)) == (255, 255, 255)
 
 
+def test_inks_that_look_alike_are_one_colour():
+    blacks, grey, white = [[0, 0, 0, 255], [255, 255, 255, 0]], [0, 0, 0, 128], [0, 0, 0, 0]
+    tifffile.imwrite("in.tif", np.uint8([[*blacks, grey, *blacks]]), photometric="separated")
+    assert paint("in.tif", "out.tif", "--at", "0,0=white") == ""
+    assert tifffile.imread("out.tif").tolist() == [[white, white, grey, *blacks]]
+
+
 def test_a_tiff_whose_bits_are_reversed():
     Image.fromarray(samples() > 0).save("in.tif", compression="group4", tiffinfo={266: 2})
     assert paint("in.tif", "out.tif", "--at", "5,5=white") == ""
