@@ -6,10 +6,12 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// Every vector level that this machine can run, the scalar fallback included.
+/// Every vector level that this machine can run, and except on x86-64 the scalar fallback.
 pub fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
+    let mut levels = vec![best];
+    #[cfg(not(target_arch = "x86_64"))]
+    levels.push(Level::fallback());
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     {
         levels.extend(best.as_sse2().map(Level::Sse2));

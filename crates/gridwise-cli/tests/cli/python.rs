@@ -2,10 +2,9 @@
 
 use super::*;
 
-/// Only the engines and the breeding of cases are worth the time that optimising takes.
-const QUICK_BUILD: &str = "--config profile.dev.opt-level=0 \
-    --config profile.dev.package.gridwise.opt-level=1 \
-    --config profile.dev.package.gridwise-check.opt-level=1";
+/// Only the breeding of cases is worth the time that optimising takes.
+const QUICK_BUILD: &str =
+    "--config profile.dev.opt-level=0 --config profile.dev.package.gridwise-check.opt-level=1";
 
 #[test]
 fn the_wheel_passes_its_tests() {
