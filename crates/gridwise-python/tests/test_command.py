@@ -80,9 +80,8 @@ def test_a_right_solution_passes():
 
 
 def test_a_wrong_solution_exits_with_1(command):
-    code, printed, _ = run(*command, "check", "2048", WRONG, "--hint=cause")
-    assert code == 1
-    assert "never-repeats" in printed
+    code, printed, _ = run(*command, "check", "2048", WRONG, "--json")
+    assert (code, json.loads(printed)["mistake"]) == (1, "never-repeats")
 
 
 @unix
