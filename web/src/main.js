@@ -54,3 +54,5 @@ addEventListener("hashchange", () => {
 show();
 // Without one, as on a page that is not served over HTTPS, the site only needs its connection.
 navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+// A page that was loading when the worker took over is passed by, and must ask.
+navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(import.meta.url));

@@ -20,6 +20,11 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(tidy());
 });
 
+// A page asks to be served by naming its script. One of another version is left to that version's worker.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(caches.match(event.data, { cacheName: current, ignoreVary: true }).then((kept) => kept && worker.clients.claim()));
+});
+
 worker.addEventListener("fetch", (event) => {
   const kept = caches.match(event.request, { cacheName: current, ignoreSearch: true, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));

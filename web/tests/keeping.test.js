@@ -11,6 +11,7 @@ const site = await openSite();
 after(() => site.close());
 
 const code = (page) => page.getByRole("textbox", { name: "Your code" }).innerText();
+const keptForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("code survives a reload and reaches a second tab, for each problem and language", () =>
   site.visit("#/fill/check", async (page) => {
@@ -83,7 +84,7 @@ test("it works offline after one visit, and Python does after its first run", as
     const asked = [];
     page.on("request", (request) => asked.push(request.url()));
     await page.reload();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await keptForOffline(page);
     assert.deepEqual(asked.filter((url) => url.includes("pyodide")), []);
     await page.context().setOffline(true);
     assert.match(await check(page, "py", "("), /first run needs a connection/);
@@ -95,6 +96,19 @@ test("it works offline after one visit, and Python does after its first run", as
     for (const extension of ["py", "js"]) assert.match(await check(page, extension, "("), /^Compile error/);
     await go(page, "2048", "watch");
     assert.equal(await page.textContent(".answer .quote"), "16\n");
+  }).finally(own.close);
+});
+
+test("a page that loaded without the service worker works offline too", async () => {
+  const own = await openSite();
+  await own.visit("#/2048/check", async (page) => {
+    await keptForOffline(page);
+    // A hard reload always passes the worker by, as a load during its activation does by chance.
+    const browser = await page.context().newCDPSession(page);
+    await Promise.all([page.waitForEvent("load"), browser.send("Page.reload", { ignoreCache: true })]);
+    await keptForOffline(page);
+    await own.server.close();
+    assert.match(await check(page, "js", "("), /^Compile error/);
   }).finally(own.close);
 });
 
