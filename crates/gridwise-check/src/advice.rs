@@ -1,11 +1,15 @@
-//! Why code that builds in Visual Studio does not build at a judge.
+//! Why code that looks right, or builds in Visual Studio, does not build at a judge.
 
+use crate::judge_like::{SECURE_FUNCTION, WINDOWS_HEADER};
 use crate::language::Language;
+use crate::pasted::{self, Pasted};
 use crate::source::Source;
 
 /// A habit that the compiler has refused.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Advice {
+    /// It has characters that came with a paste.
+    Pasted(Pasted),
     /// It calls this function, such as `scanf_s`, which only Microsoft's library has.
     SecureFunction(String),
     /// Its `main` returns `void`.
@@ -19,6 +23,11 @@ pub enum Advice {
 impl Advice {
     /// The habits in `source` that the compiler's `complaint` is about.
     pub(crate) fn on(source: &Source, complaint: &str) -> Vec<Self> {
+        let pasted = pasted::find(source).into_iter().map(Self::Pasted);
+        pasted.chain(Self::on_visual_studios_habits(source, complaint)).collect()
+    }
+
+    fn on_visual_studios_habits(source: &Source, complaint: &str) -> Vec<Self> {
         if !source.language.is_c_family() {
             return Vec::new();
         }
@@ -29,14 +38,12 @@ impl Advice {
             let mut names = pattern.captures_iter(text).map(|found| found[1].to_owned());
             names.find(|name| complaint.contains(name))
         };
-        let secure = r"\b((?:[fs]?scanf|[fs]?printf|fopen|freopen|gets|mem\w+|str\w+)_s)\s*\(";
-        let header = r#"(?mi)^\s*#\s*include\s*["<]((?:pch|stdafx|conio|windows|tchar)\.h)"#;
         let cpp = r"using\s+namespace\b|\bstd\s*::|#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>";
         let is_cpp = source.language == Language::Cpp;
         [
             (!is_cpp && has(cpp)).then_some(Self::CppAsC),
-            blamed(header, &source.text).map(Self::LocalHeader),
-            blamed(secure, &code).map(Self::SecureFunction),
+            blamed(WINDOWS_HEADER, &source.text).map(Self::LocalHeader),
+            blamed(SECURE_FUNCTION, &code).map(Self::SecureFunction),
             (is_cpp && has(r"\bvoid\s+main\s*\(")).then_some(Self::VoidMain),
         ]
         .into_iter()

@@ -77,6 +77,12 @@ pub fn same_words(a: &str, b: &str) -> bool {
     a.split_ascii_whitespace().eq(b.split_ascii_whitespace())
 }
 
+/// Whether two answers have as many words on each line, apart from blank lines.
+pub fn same_layout(a: &str, b: &str) -> bool {
+    let lengths = |text| row_lengths(text).into_iter().filter(|&length| length > 0);
+    lengths(a).eq(lengths(b))
+}
+
 /// Each word, after its line and its place in the line.
 fn words(text: &str) -> impl Iterator<Item = (usize, usize, &str)> {
     text.lines().enumerate().flat_map(|(line, text)| {

@@ -4,6 +4,8 @@ use gridwise::Grid;
 use gridwise::slide::Move;
 use similar::{DiffTag, TextDiff};
 
+use crate::effects::Effect;
+use crate::language::Language;
 use crate::mistake::Mistake;
 use crate::source::Source;
 
@@ -18,6 +20,23 @@ pub struct Whereabouts {
     pub evidence: Vec<Evidence>,
     /// The first that a 2048 program was seen to make.
     pub wrong_move: Option<WrongMove>,
+    /// Why the search for the line was skipped, if it was.
+    pub unsearched: Option<Unsearched>,
+}
+
+/// Why a program was neither traced nor edited.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Unsearched {
+    /// It was given as a command, so its code is not known.
+    Command,
+    /// Its language cannot be edited.
+    Language(Language),
+    /// It is too long, or too deeply nested.
+    TooLarge,
+    /// An edit could make this call do harm.
+    Risk(Effect),
+    /// It fails unless it may write outside its folder, which an edited program may not.
+    WritesOutside,
 }
 
 /// A move that breaks the rules, with all its boards turned as the program holds the last.
@@ -236,7 +255,6 @@ impl LineChange {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Language;
 
     #[test]
     fn a_line_may_be_changed_removed_or_followed_by_another() {

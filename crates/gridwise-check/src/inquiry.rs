@@ -13,7 +13,7 @@ use crate::mistake::Mistake;
 use crate::observer::Observer;
 use crate::puzzle::{KnownMistake, Puzzle, Stage};
 use crate::report::{Cause, Unexplained};
-use crate::runner::{RunError, Runner, Variant};
+use crate::runner::{RunError, Runner, Solution, Variant};
 use crate::suite::Suite;
 use crate::sweep::sweep;
 use crate::symptoms;
@@ -136,6 +136,12 @@ impl<'i, P: Puzzle> Inquiry<'i, P> {
         pool: &[CaseOf<P>],
     ) -> Ran<Option<Variant>, R> {
         let Some(cured) = identity::cure(&trials.variant) else { return Ok(None) };
+        if let Solution::Source(source) = &cured.solution
+            && cured.solution != trials.variant.solution
+            && trials.risk_of_editing(source).is_some()
+        {
+            return Ok(None);
+        }
         let cases = iter::once(&failure.case).chain(pool);
         let cases = cases.filter(|case| identity::covers(&cured, case)).take(SURVEY).cloned();
         let cases: Vec<_> = cases.collect();

@@ -6,9 +6,18 @@ use crate::language::Language;
 use crate::runner::Entry;
 use crate::source::Source;
 
+/// Added to a name that only Windows has, so that the compiler refuses it as a judge's would. A runner
+/// takes it out of the compiler's words.
+pub const NOT_AT_A_JUDGE: &str = "_is_not_at_a_judge";
+/// The first group of each is the name.
+pub(crate) const SECURE_FUNCTION: &str =
+    r"\b((?:[fs]?scanf|[fs]?printf|fopen|freopen|gets|mem(?:cpy|move)|strn?(?:cpy|cat|tok))_s)\b";
+pub(crate) const WINDOWS_HEADER: &str =
+    r#"(?mi)^\s*#\s*include\s*["<]((?:pch|stdafx|conio|windows|tchar)\.h)"#;
+
 /// `source` with each question about the system answered, and with a name for standard input that
 /// works where it runs. Lines keep their numbers.
-pub fn as_at_a_judge(source: &Source, has_dev_stdin: bool) -> Source {
+pub fn as_at_a_judge(source: &Source, is_windows: bool) -> Source {
     let answers: &[(&str, &str)] = match source.language {
         Language::JavaScript => &[
             (r"\bprocess\.platform\b|\bos\.platform\(\)", "'linux'"),
@@ -35,20 +44,27 @@ pub fn as_at_a_judge(source: &Source, has_dev_stdin: bool) -> Source {
     if source.language.is_script() {
         // A judge runs programs in its root folder.
         let stdin = Source::pattern(r#"\A["'`](?:\.{0,2}/)*dev/stdin["'`]\z"#);
-        let name = if has_dev_stdin { "'/dev/stdin'" } else { "0" };
+        let name = if is_windows { "0" } else { "'/dev/stdin'" };
         let names = source.asides().into_iter().filter(|aside| {
             let is_prefixed = code[..aside.start].ends_with(char::is_alphabetic);
             !is_prefixed && stdin.is_match(&source.text[aside.clone()])
         });
         edits.extend(names.map(|place| (place, name)));
     }
+    if is_windows && source.language.is_c_family() {
+        for (pattern, text) in [(SECURE_FUNCTION, &code), (WINDOWS_HEADER, &source.text)] {
+            let pattern = Source::pattern(pattern);
+            let ends = pattern.find_iter(text).map(|found| found.end());
+            edits.extend(ends.map(|end| (end..end, NOT_AT_A_JUDGE)));
+        }
+    }
     edits.sort_by_key(|(place, _)| place.start);
     source.with_text(source.edited(edits.into_iter()))
 }
 
 /// The code to run for a Python or JavaScript solution.
-pub fn script(source: &Source, entry: Entry, has_dev_stdin: bool) -> String {
-    let code = as_at_a_judge(source, has_dev_stdin).text;
+pub fn script(source: &Source, entry: Entry, is_windows: bool) -> String {
+    let code = as_at_a_judge(source, is_windows).text;
     match source.language {
         Language::JavaScript if entry == Entry::Function => {
             code + "\n;globalThis.gridwiseSolution = solution;\n"
@@ -64,7 +80,7 @@ mod tests {
     use super::*;
 
     fn on_windows(language: Language, text: &str) -> String {
-        as_at_a_judge(&Source::new("", language, text.as_bytes()), false).text
+        as_at_a_judge(&Source::new("", language, text.as_bytes()), true).text
     }
 
     #[test]
@@ -79,5 +95,12 @@ mod tests {
             "open(0) if 'posix' == 'posix' else my.os.name"
         );
         assert_eq!(on_windows(Language::C, "#ifdef _WIN32"), "#ifdef GRIDWISE_IS_NOT_THAT_SYSTEM");
+    }
+
+    #[test]
+    fn what_only_windows_has_is_missing_there_too_unless_the_program_defines_it() {
+        let text = "#include <conio.h>\n#define scanf_s scanf\nscanf_s(\"gets_s\");";
+        let expected = "#include <conio.h@>\n#define scanf_s@ scanf\nscanf_s@(\"gets_s\");";
+        assert_eq!(on_windows(Language::C, text), expected.replace('@', NOT_AT_A_JUDGE));
     }
 }

@@ -1,5 +1,7 @@
 //! The languages that solutions are written in.
 
+use std::time::Duration;
+
 /// A language that can be checked from its source.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it all")]
@@ -49,6 +51,15 @@ impl Language {
     /// Whether it is C or C++.
     pub fn is_c_family(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
+    }
+
+    /// A problem's time `limit`, with the extra time that Baekjoon gives this language.
+    pub fn with_extra_time(self, limit: Duration) -> Duration {
+        match self {
+            Self::Python | Self::JavaScript => limit * 3 + Duration::from_secs(2),
+            Self::Java => limit * 2 + Duration::from_secs(1),
+            Self::C | Self::Cpp | Self::Rust => limit,
+        }
     }
 
     /// By a file name's extension, in either case.

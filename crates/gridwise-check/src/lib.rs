@@ -15,10 +15,12 @@ mod budget;
 mod case;
 mod catalogue;
 mod checker;
+mod complaint;
 mod cuts;
 mod diagnosis;
 mod difference;
 mod edits;
+mod effects;
 mod entry;
 mod evidence;
 mod flawed_run;
@@ -31,6 +33,7 @@ mod locate;
 mod mistake;
 mod observer;
 mod pace;
+mod pasted;
 mod puzzle;
 mod puzzles;
 mod report;
@@ -52,15 +55,19 @@ pub use advice::Advice;
 pub use case::{Case, Input};
 pub use catalogue::{Example, Mistaken};
 pub use checker::Checker;
+pub use complaint::FirstError;
 pub use difference::{Difference, Token};
+pub use effects::{Effect, Reach};
 pub use evidence::{
-    Breach, Clue, Evidence, Failing, Feature, LineChange, Shared, Whereabouts, WrongMove,
+    Breach, Clue, Evidence, Failing, Feature, LineChange, Shared, Unsearched, Whereabouts,
+    WrongMove,
 };
 pub use flawed_run::{Breakdown, Event, FlawedRun, FlawedStep};
 pub use judge::Judge;
 pub use language::Language;
 pub use mistake::Mistake;
 pub use observer::{Observer, Phase};
+pub use pasted::{Lookalike, Pasted};
 pub use puzzle::{Limits, Stage};
 pub use report::{Cause, Fault, Finding, Report, Symptom, Unexplained, Warning};
 pub use runner::Runner;

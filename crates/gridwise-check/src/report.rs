@@ -6,10 +6,12 @@ use gridwise::slide::Move;
 
 use crate::advice::Advice;
 use crate::case::Case;
+use crate::complaint::FirstError;
 use crate::difference::{Difference, same_words};
-use crate::evidence::{Evidence, Whereabouts};
+use crate::evidence::{Evidence, Unsearched, Whereabouts};
 use crate::flawed_run::FlawedRun;
 use crate::judge::Judge;
+use crate::language::Language;
 use crate::mistake::Mistake;
 use crate::runner::{BuildFailure, Crash, Ending};
 use crate::trial::{Trial, Verdict};
@@ -24,6 +26,8 @@ const NOTHING: [&str; 3] = ["None", "null", "undefined"];
 pub struct Report {
     /// The problem.
     pub judge: Judge,
+    /// The program's, if it is known.
+    pub language: Option<Language>,
     /// What chose the cases.
     pub seed: u64,
     /// How many cases ran, up to the first that failed.
@@ -36,6 +40,8 @@ pub struct Report {
     pub finding: Finding,
     /// Of a program that passed: where it did so by luck.
     pub undefined: Option<Evidence>,
+    /// Of a program that passed: whether it printed its numbers on other lines than one for each row.
+    pub has_other_layout: bool,
 }
 
 /// What a check found.
@@ -47,6 +53,8 @@ pub enum Finding {
     CompileError {
         /// What the compiler did.
         failure: BuildFailure,
+        /// The start of that.
+        first_error: FirstError,
         /// The habits that it refused, where they are known ones.
         advice: Vec<Advice>,
     },
@@ -103,7 +111,7 @@ pub enum Unexplained {
     OtherInputs,
 }
 
-/// A reason why another check might give another result.
+/// Something to know beside the verdict.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Warning {
     /// The program is right, but a judge would likely not have waited for it.
@@ -114,6 +122,10 @@ pub enum Warning {
     UndefinedBehaviour,
     /// See [`Cause::is_cut_short`].
     CutShort,
+    /// See [`Report::has_other_layout`].
+    Layout,
+    /// See [`Whereabouts::unsearched`].
+    NotSearched,
 }
 
 impl Warning {
@@ -124,6 +136,8 @@ impl Warning {
             Self::Unstable => "unstable",
             Self::UndefinedBehaviour => "undefined-behaviour",
             Self::CutShort => "cut-short",
+            Self::Layout => "layout",
+            Self::NotSearched => "not-searched",
         }
     }
 }
@@ -162,15 +176,28 @@ impl Report {
         if let Finding::Fault(fault) = &self.finding { Some(fault) } else { None }
     }
 
+    /// The judge's limit for one case in the program's language, if the judge's limit is known.
+    pub fn time_limit(&self) -> Option<Duration> {
+        let limit = self.judge.limits().time?;
+        Some(self.language.map_or(limit, |language| language.with_extra_time(limit)))
+    }
+
+    /// Why the search for the line was skipped, if it was.
+    pub fn unsearched(&self) -> Option<&Unsearched> {
+        self.fault()?.whereabouts.unsearched.as_ref()
+    }
+
     /// Its warnings.
     pub fn warnings(&self) -> Vec<Warning> {
-        let is_over = self.slowest > self.judge.limits().time.unwrap_or(SLOW);
+        let is_over = self.slowest > self.time_limit().unwrap_or(SLOW);
         let is_slow = self.resized > 0 || is_over && self.finding == Finding::Passed;
         let all = [
             (Warning::Slow, is_slow),
             (Warning::Unstable, self.fault().is_some_and(|fault| fault.is_unstable)),
             (Warning::UndefinedBehaviour, self.undefined.is_some()),
             (Warning::CutShort, self.fault().is_some_and(|fault| fault.cause.is_cut_short)),
+            (Warning::Layout, self.has_other_layout),
+            (Warning::NotSearched, self.unsearched().is_some()),
         ];
         all.into_iter().filter_map(|(warning, holds)| holds.then_some(warning)).collect()
     }

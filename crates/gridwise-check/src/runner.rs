@@ -2,8 +2,10 @@
 
 use std::ffi::OsString;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::Duration;
 
+use crate::language::Language;
 use crate::source::Source;
 
 /// The memory that one run may use, in bytes.
@@ -14,6 +16,8 @@ pub const OUTPUT_LIMIT: usize = 16 << 20;
 pub const SHARED_BOXES: u32 = 1 << 20;
 /// The environment variable that names the file of a job's [`setting`](Job::setting).
 pub const SETTING_VARIABLE: &str = "GRIDWISE_SETTING";
+/// With this environment variable set, a program built for [`Purpose::Guarding`] ends before `main`.
+pub const START_ONLY_VARIABLE: &str = "GRIDWISE_START_ONLY";
 
 /// Runs programs, somewhere: in processes, in a browser, or in a test's memory.
 pub trait Runner {
@@ -28,6 +32,11 @@ pub trait Runner {
         &mut self,
         variant: &Variant,
     ) -> impl Future<Output = Result<String, RunError<Self::Error>>>;
+
+    /// Whether it can run a variant that [is confined](Variant::is_confined).
+    fn can_confine(&self) -> bool {
+        false
+    }
 
     /// How long all builds so far have taken, those that failed too.
     fn time_in_builds(&self) -> Duration {
@@ -58,6 +67,19 @@ pub enum Solution {
     Command(Vec<OsString>),
 }
 
+impl Solution {
+    /// A command's is known if it names a source file, or Java.
+    pub fn language(&self) -> Option<Language> {
+        match self {
+            Self::Source(source) => Some(source.language),
+            Self::Command(line) if Path::new(&line[0]).file_stem() == Some("java".as_ref()) => {
+                Some(Language::Java)
+            }
+            Self::Command(line) => line.iter().find_map(|word| Language::of(word.to_str()?)),
+        }
+    }
+}
+
 /// A solution, perhaps edited for an experiment, and how to run it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Variant {
@@ -75,6 +97,8 @@ pub struct Variant {
     pub purpose: Purpose,
     /// For C and C++, further code to compile by itself and link in.
     pub support: &'static str,
+    /// Whether it must be kept from writing outside its own folder.
+    pub is_confined: bool,
 }
 
 /// What a program is built for.

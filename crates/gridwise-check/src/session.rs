@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use crate::advice::Advice;
 use crate::case::Case;
+use crate::complaint::FirstError;
+use crate::difference::same_layout;
 use crate::entry;
 use crate::evidence::Whereabouts;
 use crate::inquiry::Inquiry;
@@ -11,6 +13,7 @@ use crate::judge::Judge;
 use crate::locate::{Locator, undefined};
 use crate::mistake::Mistake;
 use crate::observer::{Observer, Phase};
+use crate::pasted::with_plain_spaces;
 use crate::puzzle::{Puzzle, Stage};
 use crate::report::{Cause, Fault, Finding, Report, Symptom};
 use crate::runner::{
@@ -84,6 +87,7 @@ impl<'a, P: Puzzle, R: Runner> Session<'a, P, R> {
         observer: &'a dyn Observer,
     ) -> Self {
         let entry = entry::likeliest::<P>(&solution);
+        let language = solution.language();
         let variant = Variant {
             solution,
             entry,
@@ -92,15 +96,18 @@ impl<'a, P: Puzzle, R: Runner> Session<'a, P, R> {
             boxes: Boxes::Usual,
             purpose: Purpose::Judging,
             support: "",
+            is_confined: false,
         };
         let report = Report {
             judge,
+            language,
             seed: suite.seed,
             cases: 0,
             resized: 0,
             slowest: Duration::ZERO,
             finding: Finding::Passed,
             undefined: None,
+            has_other_layout: false,
         };
         let trials = Trials::new(&suite.puzzle, variant, runner, time_limit);
         Self { suite, trials, observer, report }
@@ -164,6 +171,9 @@ impl<'a, P: Puzzle, R: Runner> Session<'a, P, R> {
     }
 
     async fn passed(mut self, goal: Goal) -> Report {
+        let mut trials = self.trials.history().iter().filter(|it| it.verdict == Verdict::Passed);
+        self.report.has_other_layout =
+            trials.any(|it| !same_layout(&it.case.expected, &it.run.answer));
         let solution = &self.trials.variant.solution;
         let source = match solution {
             Solution::Source(source) if goal.doubts_a_pass(solution) => source.clone(),
@@ -189,14 +199,17 @@ impl<'a, P: Puzzle, R: Runner> Session<'a, P, R> {
         }
     }
 
-    fn compile_error(self, failure: BuildFailure) -> Report {
-        let advice = match (&self.trials.variant.solution, &failure) {
+    fn compile_error(self, mut failure: BuildFailure) -> Report {
+        if let BuildFailure::Rejected(complaint) = &mut failure {
+            *complaint = with_plain_spaces(complaint);
+        }
+        let (first_error, advice) = match (&self.trials.variant.solution, &failure) {
             (Solution::Source(source), BuildFailure::Rejected(complaint)) => {
-                Advice::on(source, complaint)
+                (FirstError::of(complaint, source), Advice::on(source, complaint))
             }
-            _ => Vec::new(),
+            _ => Default::default(),
         };
-        Report { finding: Finding::CompileError { failure, advice }, ..self.report }
+        Report { finding: Finding::CompileError { failure, first_error, advice }, ..self.report }
     }
 
     /// Improves `fault` step by step, so that a stop loses only the step under way.

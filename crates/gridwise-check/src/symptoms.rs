@@ -27,7 +27,8 @@ pub async fn reads_a_file<P: Puzzle, R: Runner>(
         return Ok(true);
     }
     let Solution::Source(source) = &trials.variant.solution else { return Ok(false) };
-    let Some(edited) = source.reading_from(FILE) else { return Ok(false) };
+    let edited = source.reading_from(FILE).filter(|it| trials.risk_of_editing(it).is_none());
+    let Some(edited) = edited else { return Ok(false) };
     let with_file = Variant {
         solution: Solution::Source(edited),
         files: vec![(FILE.to_owned(), sample.text.clone())],

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use crate::budget::{Budget, Price};
 use crate::case::Case;
+use crate::effects::{self, Effect};
 use crate::pace::Pace;
 use crate::puzzle::Puzzle;
 use crate::runner::{Isolation, Job, Purpose, Run, RunError, Runner, Solution, Stack, Variant};
@@ -75,8 +76,16 @@ impl<'a, P: Puzzle, R: Runner> Trials<'a, P, R> {
         }
     }
 
-    /// For an experiment on a changed program.
-    pub fn of(&mut self, variant: Variant) -> Trials<'_, P, R> {
+    /// The first call in `source` that makes it unsafe to run an edited copy here.
+    pub fn risk_of_editing(&self, source: &Source) -> Option<Effect> {
+        effects::unchecked(source, self.runner.can_confine())
+    }
+
+    /// For an experiment on a changed program. Code that is not the learner's own is confined.
+    pub fn of(&mut self, mut variant: Variant) -> Trials<'_, P, R> {
+        let is_edited =
+            variant.solution != self.variant.solution || variant.purpose == Purpose::Switching;
+        variant.is_confined = (variant.is_confined || is_edited) && self.runner.can_confine();
         let trials = Trials::new(self.puzzle, variant, self.runner, self.time_limit);
         Trials { is_warm: self.is_warm, ..trials }
     }

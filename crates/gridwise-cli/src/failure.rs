@@ -6,6 +6,7 @@ use gridwise_check::Halt;
 use gridwise_messages::{Argument, Message, message};
 
 use crate::console;
+use crate::prose::quoted;
 
 /// The exit codes, which are the same for every command.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,8 +72,15 @@ impl From<Halt<gridwise_runner::Error>> for Failure {
     fn from(halt: Halt<gridwise_runner::Error>) -> Self {
         match halt {
             Halt::Stopped => Self::Interrupted,
-            Halt::Host(error) => Message::from(error).into(),
+            Halt::Host(error) => error.into(),
         }
+    }
+}
+
+impl From<gridwise_runner::Error> for Failure {
+    fn from(error: gridwise_runner::Error) -> Self {
+        let details = error.output().map(|output| quoted(output, console::locale()));
+        Self::Error { message: error.into(), details }
     }
 }
 

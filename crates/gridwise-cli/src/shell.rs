@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use gridwise_messages::quoting::visible;
+
 /// `path` as one argument, which the user's shell will take as text.
 pub fn argument(path: &Path) -> String {
     let text = path.to_string_lossy();
@@ -12,7 +14,13 @@ pub fn argument(path: &Path) -> String {
             || "._-/".contains(character)
             || cfg!(windows) && ":\\".contains(character)
     };
-    if text.chars().all(is_plain) {
+    if cfg!(unix) && (path.to_str().is_none() || text.contains(char::is_control)) {
+        // Bash and zsh read bytes in this form, so that none reaches the terminal as it is.
+        let dot = if path.to_string_lossy().starts_with('-') { "./" } else { "" };
+        format!("$'{dot}{}'", path.as_os_str().as_encoded_bytes().escape_ascii())
+    } else if text.contains(char::is_control) {
+        visible(&text)
+    } else if text.chars().all(is_plain) {
         text
     } else if !text.contains(['"', '$', '`', '!', '%']) && (cfg!(windows) || !text.contains('\\')) {
         // The one form that every shell reads alike.
@@ -34,5 +42,18 @@ mod tests {
             let printed = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
             assert_eq!(String::from_utf8(printed.stdout).unwrap(), name);
         }
+    }
+
+    #[test]
+    fn a_name_with_controls_or_in_cp949_is_written_as_its_bytes() {
+        use std::os::unix::ffi::OsStrExt;
+        let name = b"\x1B[2J it's \xB1\xE8\n.py";
+        let argument = argument(std::ffi::OsStr::from_bytes(name).as_ref());
+        assert!(!argument.contains(char::is_control), "{argument}");
+        let mut bash = std::process::Command::new("bash");
+        assert_eq!(
+            bash.args(["-c", &format!("printf %s {argument}")]).output().unwrap().stdout,
+            name
+        );
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
+use crate::quoting::{path_text, visible};
 use crate::{Locale, catalogue, keys};
 
 /// A key of the catalogues, and its arguments. [`message!`](crate::message) makes one.
@@ -17,8 +18,10 @@ pub struct Message {
 /// What fills a gap in a [`Message`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Argument {
-    /// Stands as it is in every language.
+    /// The same in every language. It may be someone else's, so it is made [`visible`].
     Text(String),
+    /// Our own text, which may have a terminal's colours in it.
+    Styled(String),
     /// Can choose between singular and plural.
     Number(u64),
     /// Is worded in the same language as the message around it.
@@ -57,7 +60,8 @@ impl Argument {
         // Fluent's numbers are floats, which would round a large seed.
         const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
         match self {
-            Self::Text(text) => text.into(),
+            Self::Text(text) => visible(text).into(),
+            Self::Styled(text) => text.into(),
             Self::Number(number @ ..=LARGEST_EXACT) => number.into(),
             Self::Number(number) => number.to_string().into(),
             Self::Phrase(phrase) => phrase.text(locale).into(),
@@ -79,7 +83,7 @@ arguments! {
     String => |text| Self::Text(text),
     &str => |text| Self::Text(text.to_owned()),
     &String => |text| Self::Text(text.clone()),
-    &Path => |path| Self::Text(path.display().to_string()),
+    &Path => |path| Self::Text(path_text(path)),
     u32 => |number| Self::Number(number.into()),
     u64 => |number| Self::Number(number),
     usize => |number| Self::Number(number as u64),

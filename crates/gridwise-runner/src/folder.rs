@@ -10,20 +10,28 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
 use crate::error::Error;
-use crate::process;
+use crate::process::{self, Invocation};
+use crate::workspace::Workspace;
 
 /// Dropping it ends every process that its commands started.
 pub struct Folder {
     folder: TempDir,
+    /// The start of the label of each of its processes.
+    label: OsString,
     /// False for a user's command, which runs in the user's own folder.
     is_home: bool,
     commands: AtomicUsize,
+    pub workspace: Workspace,
 }
 
 impl Folder {
-    pub fn new(is_home: bool) -> Result<Self, Error> {
-        let folder = TempDir::with_prefix("gridwise-").map_err(Error::TemporaryFiles)?;
-        Ok(Self { folder, is_home, commands: AtomicUsize::new(0) })
+    pub fn new(workspace: &Workspace, is_home: bool) -> Result<Self, Error> {
+        let folder = TempDir::with_prefix_in("build-", workspace.path());
+        let folder = folder.map_err(Error::TemporaryFiles)?;
+        let name = folder.path().file_name().unwrap_or_default();
+        let label = [workspace.label(), "/".as_ref(), name].into_iter().collect();
+        let commands = AtomicUsize::new(0);
+        Ok(Self { folder, label, is_home, commands, workspace: workspace.clone() })
     }
 
     pub fn path(&self) -> &Path {
@@ -57,23 +65,29 @@ impl Folder {
         filled(self.nameless_file()?).map_err(Error::TemporaryFiles)
     }
 
-    /// A command, and the label of all the processes that come of it.
-    pub fn command(&self, line: &[OsString]) -> (Command, OsString) {
+    /// A command that runs in this folder, unless it is the user's own.
+    pub fn command(&self, line: &[OsString]) -> Invocation {
+        let mut invocation = self.command_in_place(line);
+        if self.is_home {
+            invocation.command.current_dir(self.path()).env("TMPDIR", self.path());
+            // Node.js would load these at every start, though a solution makes no connections.
+            invocation.command.env_remove("NODE_EXTRA_CA_CERTS");
+        }
+        invocation
+    }
+
+    /// A command that runs in the user's folder.
+    pub fn command_in_place(&self, line: &[OsString]) -> Invocation {
         let mut command = Command::new(&line[0]);
         command.args(&line[1..]);
-        let label = self.path().join(format!("{}.", self.commands.fetch_add(1, Relaxed)));
-        process::mark(&mut command, label.as_os_str());
-        if self.is_home {
-            command.current_dir(self.path()).env("TMPDIR", self.path());
-            // Node.js would load these at every start, though a solution makes no connections.
-            command.env_remove("NODE_EXTRA_CA_CERTS");
-        }
-        (command, label.into())
+        let mut label = self.label.clone();
+        label.push(format!("/{}.", self.commands.fetch_add(1, Relaxed)));
+        Invocation { command, label, watchdog: self.workspace.watchdog(), writable: None }
     }
 }
 
 impl Drop for Folder {
     fn drop(&mut self) {
-        process::end_strays(self.path().as_os_str());
+        process::end_strays(&self.label);
     }
 }

@@ -16,6 +16,7 @@ mod process;
 mod program;
 mod scratch;
 mod toolchain;
+mod workspace;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -25,6 +26,7 @@ pub use error::Error;
 use gridwise_check::runner::{Job, Run, RunError, Runner, Variant};
 use program::Program;
 use toolchain::Toolchains;
+pub use workspace::{LEAST_ROOM, Workspace};
 
 /// A search for a repair builds many programs, and goes back to only the last few.
 const MOST_BUILT: usize = 8;
@@ -39,17 +41,25 @@ pub struct Processes<'a> {
     /// The latest used first.
     built: Vec<Program>,
     builds: Builds,
+    can_confine: bool,
+    workspace: Workspace,
 }
 
 impl<'a> Processes<'a> {
     /// `should_stop` is asked many times a second, from any thread.
-    pub fn new(should_stop: &'a (dyn Fn() -> bool + Sync), at_once: usize) -> Self {
+    pub fn new(
+        workspace: &Workspace,
+        should_stop: &'a (dyn Fn() -> bool + Sync),
+        at_once: usize,
+    ) -> Self {
         Self {
             should_stop,
             at_once,
             toolchains: Toolchains::default(),
             built: Vec::new(),
             builds: Builds::default(),
+            can_confine: process::can_confine(),
+            workspace: workspace.clone(),
         }
     }
 
@@ -62,7 +72,8 @@ impl<'a> Processes<'a> {
         let program = match self.built.iter().position(|program| program.variant() == variant) {
             Some(index) => self.built.remove(index),
             None => {
-                Program::build(variant, &mut self.toolchains, &mut self.builds, self.should_stop)?
+                let Self { workspace, toolchains, builds, should_stop, .. } = self;
+                Program::build(variant, workspace, toolchains, builds, should_stop)?
             }
         };
         self.built.insert(0, program);
@@ -77,6 +88,10 @@ impl Runner for Processes<'_> {
 
     async fn build(&mut self, variant: &Variant) -> Result<String, RunError<Error>> {
         Ok(self.program(variant)?.warnings().to_owned())
+    }
+
+    fn can_confine(&self) -> bool {
+        self.can_confine
     }
 
     fn time_in_builds(&self) -> Duration {

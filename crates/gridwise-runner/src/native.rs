@@ -3,8 +3,13 @@
 use gridwise_check::Language;
 use gridwise_check::runner::{Purpose, Stack};
 
+use crate::process::DEEP_STACK;
+
 /// Baekjoon defines these, and solutions use them to switch their local input off.
 const JUDGE_MACROS: &str = "-DONLINE_JUDGE -DBOJ";
+/// Judges offer them all, and each rejects some programs written for another: since C++17 a global
+/// named `size` or `data` is ambiguous under `using namespace std`. The likeliest comes first.
+const CPP_STANDARDS: [&str; 4] = ["++17", "++14", "++20", "++11"];
 /// Warnings to the judges' GCC, and errors since GCC 14 and Clang 16.
 const OLD_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
                      -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch";
@@ -21,8 +26,8 @@ const GUARDS: [&str; 2] =
 pub enum Family {
     Gcc,
     Clang,
-    /// It links with Visual Studio's linker.
-    ClangForMsvc,
+    /// Clang, or Rust's compiler, with Visual Studio's linker.
+    MsvcLinker,
     VisualStudio,
 }
 
@@ -30,10 +35,27 @@ impl Family {
     /// By what `--version` prints, since `gcc` on macOS is Clang.
     pub fn of(version: &str) -> Self {
         match (version.contains("clang"), version.contains("windows-msvc")) {
-            (true, true) => Self::ClangForMsvc,
+            (_, true) => Self::MsvcLinker,
             (true, false) => Self::Clang,
-            (false, _) => Self::Gcc,
+            (false, false) => Self::Gcc,
         }
+    }
+
+    /// The argument for its linker that sets the stack. Windows fixes a stack's size in the program,
+    /// by default at an eighth of a judge's 8 MiB.
+    pub fn windows_stack(self, stack: Stack) -> String {
+        let bytes = if stack == Stack::Usual { 8 << 20 } else { DEEP_STACK << 10 };
+        match self {
+            Self::VisualStudio | Self::MsvcLinker => format!("/STACK:{bytes}"),
+            Self::Gcc | Self::Clang => format!("-Wl,--stack,{bytes}"),
+        }
+    }
+
+    /// Whether `complaint` is about something that it lacks and a judge's GCC has. The numbers are
+    /// those of the errors for an array whose length is not a constant.
+    pub fn lacks_what_gcc_has(self, complaint: &str) -> bool {
+        let signs = ["C2131", "C2057", "__int128", "__builtin_", "__gcd", "__attribute__"];
+        self == Self::VisualStudio && signs.iter().any(|sign| complaint.contains(sign))
     }
 }
 
@@ -50,17 +72,22 @@ pub struct Build<'a> {
 }
 
 impl Build<'_> {
-    /// Arguments to try, until one set succeeds.
-    pub fn attempts(&self) -> Vec<String> {
-        // Judges offer both kinds of C++, and each rejects some programs written for the other.
-        let standards = if self.language == Language::C { &["11"][..] } else { &["++17", "++20"] };
-        let with = |flags: String| standards.iter().map(move |year| self.arguments(year, &flags));
-        self.choices().into_iter().flat_map(with).collect()
+    /// For each standard of the language, the arguments to try until one set succeeds.
+    pub fn attempts(&self) -> Vec<Vec<String>> {
+        let standards = if self.language == Language::C { &["11"][..] } else { &CPP_STANDARDS };
+        let choices = self.choices();
+        let under =
+            |standard| choices.iter().map(|flags| self.arguments(standard, flags)).collect();
+        standards.iter().copied().map(under).collect()
     }
 
     /// The flags for the purpose, the best first.
     fn choices(&self) -> Vec<String> {
         match (self.purpose, self.family) {
+            // This number is the warning about `void main`, which GCC refuses in C++.
+            (Purpose::Judging, Family::VisualStudio) if self.language == Language::Cpp => {
+                vec!["-O2 -W1 -we4326".to_owned()]
+            }
             (Purpose::Judging, _) => vec!["-O2 -w".to_owned()],
             (Purpose::Switching, Family::VisualStudio) => vec!["-Od -w".to_owned()],
             (Purpose::Switching, Family::Gcc) => vec!["-O0 -w".to_owned()],
@@ -75,18 +102,17 @@ impl Build<'_> {
 
     fn arguments(&self, standard: &str, flags: &str) -> String {
         let Self { family, source, support, binary, .. } = *self;
-        // Windows fixes a stack's size in the program, at an eighth of a judge's 8 MiB.
-        let stack = if self.stack == Stack::Usual { 8 << 20 } else { 512 << 20 };
+        let stack = family.windows_stack(self.stack);
         let link = match family {
             Family::VisualStudio => {
                 return format!(
                     "-nologo {flags} -utf-8 -EHsc -std:c{standard} {JUDGE_MACROS} -Iinclude \
-                     {source} {support} -Fe{binary} -link -STACK:{stack}"
+                     {source} {support} -Fe{binary} -link {stack}"
                 );
             }
-            Family::ClangForMsvc => format!("-Wl,/STACK:{stack}"),
+            Family::MsvcLinker => format!("-Wl,{stack}"),
             // Else the program needs MinGW's DLLs on the PATH.
-            _ if self.is_windows => format!("-static -Wl,--stack,{stack}"),
+            _ if self.is_windows => format!("-static {stack}"),
             _ => "-lm".to_owned(),
         };
         let leniency = match (self.language, family) {
@@ -94,9 +120,10 @@ impl Build<'_> {
             (_, Family::Gcc) => "",
             _ => GCC_CPP,
         };
+        // `char` is signed on the judges' processors, and unsigned on ARM under Linux.
         format!(
-            "-std=gnu{standard} {leniency} {flags} {JUDGE_MACROS} -idirafter include {source} {support} \
-             -o {binary} {link}"
+            "-std=gnu{standard} -fsigned-char {leniency} {flags} {JUDGE_MACROS} -idirafter include \
+             {source} {support} -o {binary} {link}"
         )
     }
 }
@@ -126,11 +153,26 @@ mod tests {
                 support: "",
                 binary: "a.exe",
             };
-            build.attempts()[0].split_once("a.exe ").unwrap().1.to_owned()
+            build.attempts()[0][0].split_once("a.exe ").unwrap().1.to_owned()
         };
         assert_eq!(ending(Family::of("g++ (Rev3, MSYS2) 14.2")), "-static -Wl,--stack,8388608");
         let clang = Family::of("clang version 19\nTarget: x86_64-pc-windows-msvc");
         assert_eq!(ending(clang), "-Wl,/STACK:8388608");
-        assert_eq!(ending(Family::VisualStudio), "-link -STACK:8388608");
+        assert_eq!(ending(Family::VisualStudio), "-link /STACK:8388608");
+    }
+
+    #[test]
+    fn rusts_linker_is_known_by_its_host() {
+        let flag = |version| Family::of(version).windows_stack(Stack::Baekjoon);
+        assert_eq!(flag("rustc 1.95.0\nhost: x86_64-pc-windows-msvc"), "/STACK:536870912");
+        assert_eq!(flag("rustc 1.95.0\nhost: x86_64-pc-windows-gnu"), "-Wl,--stack,536870912");
+    }
+
+    #[test]
+    fn a_variable_length_array_is_visual_studios_lack_and_a_typo_is_not() {
+        let lacks = |complaint| Family::VisualStudio.lacks_what_gcc_has(complaint);
+        assert!(lacks("a.cpp(5): error C2131: 식이 상수로 계산되지 않았습니다."));
+        assert!(!lacks("a.cpp(5): error C2065: 'm': undeclared identifier"));
+        assert!(!Family::Gcc.lacks_what_gcc_has("note: in __gcd"));
     }
 }

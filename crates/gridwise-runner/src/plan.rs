@@ -8,7 +8,7 @@ use gridwise_check::judge_like::{self, as_at_a_judge};
 use gridwise_check::runner::{Boxes, Entry, Purpose, SHARED_BOXES, Stack, Variant};
 use gridwise_check::{Language, Source};
 
-use crate::process::with_deep_stack;
+use crate::process::{deepest_stack, with_deep_stack};
 use crate::toolchain::Toolchain;
 use crate::{java, native};
 
@@ -20,8 +20,8 @@ pub struct Plan {
     pub code: String,
     /// Further files, by name and content.
     pub files: Vec<(&'static str, String)>,
-    /// Commands that compile, to be tried until one succeeds.
-    pub attempts: Vec<CommandLine>,
+    /// For each standard of the language, the commands to try until one compiles it.
+    pub attempts: Vec<Vec<CommandLine>>,
     pub launch: Launch,
 }
 
@@ -42,12 +42,11 @@ pub fn file_name(language: Language) -> String {
 }
 
 const STEM: &str = "gridwise_solution";
-const HAS_DEV_STDIN: bool = !cfg!(windows);
 
 pub fn plan(source: &Source, variant: &Variant, toolchain: &Toolchain, folder: &Path) -> Plan {
     let text = match source.language.is_script() {
         true => script(source, variant.entry),
-        false => as_at_a_judge(source, HAS_DEV_STDIN).text,
+        false => as_at_a_judge(source, cfg!(windows)).text,
     };
     let source = &source.with_text(text);
     let planner = Planner { source, variant, toolchain, file: file_name(source.language), folder };
@@ -67,7 +66,7 @@ pub fn plan(source: &Source, variant: &Variant, toolchain: &Toolchain, folder: &
 
 /// The code to save for a Python or JavaScript solution.
 pub fn script(source: &Source, entry: Entry) -> String {
-    judge_like::script(source, entry, HAS_DEV_STDIN)
+    judge_like::script(source, entry, cfg!(windows))
 }
 
 /// Whether its runs may leave processes behind, so that each must be swept up after.
@@ -99,7 +98,7 @@ impl Planner<'_> {
         if self.variant.entry == Entry::Function { driver } else { "" }
     }
 
-    fn if_deep(&self, flag: &'static str) -> &'static str {
+    fn if_deep<'f>(&self, flag: &'f str) -> &'f str {
         if self.variant.stack == Stack::Usual { "" } else { flag }
     }
 
@@ -118,7 +117,7 @@ impl Planner<'_> {
                 (WORKER, include_str!("workers/worker.py").to_owned()),
                 (UNLIMITED, include_str!("drivers/unlimited.py").to_owned()),
             ],
-            attempts: vec![line(tool, &format!("-S -X utf8 -m py_compile {file}"))],
+            attempts: vec![vec![line(tool, &format!("-S -X utf8 -m py_compile {file}"))]],
             launch: Launch {
                 runtime: line(tool, &format!("{bare} -X utf8")),
                 program: words(&format!("{unlimited} {} {file}", self.if_function(DRIVER))),
@@ -153,15 +152,20 @@ impl Planner<'_> {
     }
 
     fn rust(&self) -> Plan {
-        let flags = format!("-O -Awarnings {} -o {}", self.file, binary());
-        self.compiled(&[2021, 2024].map(|year| format!("--edition {year} {flags}")))
+        let mut flags = format!("-O -Awarnings {} -o {}", self.file, binary());
+        if cfg!(windows) {
+            flags +=
+                &format!(" -Clink-arg={}", self.toolchain.family.windows_stack(self.variant.stack));
+        }
+        self.compiled(&[2021, 2024].map(|year| vec![format!("--edition {year} {flags}")]))
     }
 
-    fn compiled(&self, attempts: &[String]) -> Plan {
+    fn compiled(&self, attempts: &[Vec<String>]) -> Plan {
+        let command = |flags: &String| line(&self.toolchain.tool, flags);
         Plan {
             code: self.source.text.clone(),
             files: Vec::new(),
-            attempts: attempts.iter().map(|flags| line(&self.toolchain.tool, flags)).collect(),
+            attempts: attempts.iter().map(|all| all.iter().map(command).collect()).collect(),
             launch: Launch { runtime: line(self.folder.join(binary()), ""), ..Launch::default() },
         }
     }
@@ -198,7 +202,7 @@ impl Planner<'_> {
                 (DRIVER, include_str!("drivers/GridwiseDriver.java").to_owned()),
                 (WORKER, include_str!("workers/Worker.java").to_owned()),
             ],
-            attempts: vec![line(tool, &format!("{COMPILE} {errors} {sources}"))],
+            attempts: vec![vec![line(tool, &format!("{COMPILE} {errors} {sources}"))]],
             launch: Launch {
                 runtime: line(
                     runtime,
@@ -214,8 +218,10 @@ impl Planner<'_> {
     fn javascript(&self) -> Plan {
         const DRIVER: &str = "gridwise_driver.cjs";
         const WORKER: &str = "gridwise_worker.cjs";
-        // The flag moves only Node's own limit, and on Windows the real stack stays at 8 MiB.
-        const DEEP: &str = if cfg!(windows) { "--stack-size=7800" } else { "--stack-size=65536" };
+        // Baekjoon's, in KiB.
+        const JUDGES_STACK: u64 = 65_536;
+        // The flag moves only Node's own limit. Past the real stack it dies with no trace.
+        let deep = format!("--stack-size={}", JUDGES_STACK.min(deepest_stack() / 20 * 19));
         let Self { source, toolchain: Toolchain { tool, .. }, file, .. } = self;
         let is_module = source.is_a_module();
         let kind = if is_module { "module" } else { "commonjs" };
@@ -226,9 +232,9 @@ impl Planner<'_> {
                 (DRIVER, include_str!("drivers/driver.cjs").to_owned()),
                 (WORKER, include_str!("workers/worker.cjs").to_owned()),
             ],
-            attempts: vec![line(tool, &format!("--check {file}"))],
+            attempts: vec![vec![line(tool, &format!("--check {file}"))]],
             launch: Launch {
-                runtime: line(tool, self.if_deep(DEEP)),
+                runtime: line(tool, self.if_deep(&deep)),
                 program: words(&format!("{} {file}", self.if_function(DRIVER))),
                 // A module is evaluated once, and its imports cannot be replaced.
                 worker: (!is_module).then_some(WORKER),

@@ -1,20 +1,22 @@
 //! A learner's solution, made ready to run.
 
+use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use gridwise::internal::decode;
 use gridwise_check::runner::{
-    Isolation, Job, MEMORY_LIMIT, Run, RunError, Solution, Stack, Variant,
+    Crash, Ending, Isolation, Job, MEMORY_LIMIT, Run, RunError, Solution, Stack, Variant,
 };
 
-use crate::compile::{Builds, compile, in_users_terms};
+use crate::compile::{Builds, Compiler, in_users_terms};
 use crate::error::Error;
 use crate::folder::Folder;
 use crate::plan::{self, Launch};
 use crate::process::{self, Finished, Limits, Output, Served, Worker};
 use crate::scratch::Scratch;
 use crate::toolchain::Toolchains;
+use crate::workspace::Workspace;
 
 /// A program that has ended this many workers is quicker without them.
 const MOST_DEATHS: usize = 3;
@@ -35,18 +37,20 @@ pub struct Program {
 impl Program {
     pub fn build(
         variant: &Variant,
+        workspace: &Workspace,
         toolchains: &mut Toolchains,
         builds: &mut Builds,
         should_stop: &dyn Fn() -> bool,
     ) -> Outcome<Self> {
-        let folder = Folder::new(matches!(variant.solution, Solution::Source(_)))?;
+        let folder = Folder::new(workspace, matches!(variant.solution, Solution::Source(_)))?;
         for (name, text) in &variant.files {
             folder.put(name, text)?;
         }
         let ((launch, warnings), may_start_processes) = match &variant.solution {
             Solution::Source(source) => {
                 let toolchain = toolchains.of(source.language, &folder, should_stop)?;
-                let built = compile(source, variant, toolchain, builds, &folder, should_stop)?;
+                let mut compiler = Compiler { toolchain, builds, should_stop };
+                let built = compiler.compile(source, variant, &folder)?;
                 (built, plan::may_start_processes(source))
             }
             Solution::Command(line) => {
@@ -96,16 +100,14 @@ impl Program {
         let Self { variant, launch: Launch { runtime, program, .. }, folder, .. } = self;
         let scratch = Scratch::new(variant, folder)?;
         scratch.set(job.setting, variant).map_err(Error::TemporaryFiles)?;
-        let (mut command, label) =
-            scratch.command([&runtime[..], program].concat(), variant, folder);
-        command.stdin(folder.stdin(job.input)?);
+        let mut invocation = scratch.command([&runtime[..], program].concat(), variant, folder);
+        invocation.command.stdin(folder.stdin(job.input)?);
         let output = if scratch.has_answer() {
             Output::None
         } else {
             Output::Standard(folder.nameless_file()?)
         };
-        let finished =
-            process::run(command, output, limits, self.may_start_processes.then_some(&label));
+        let finished = process::run(invocation, output, limits, self.may_start_processes);
         let finished = finished.map_err(|error| Error::Start(runtime[0].clone(), error))?;
         Ok(self.run_of(finished.ok_or(RunError::Stopped)?, &scratch, false)?)
     }
@@ -138,7 +140,7 @@ impl Program {
         let (input, input_name) = folder.new_file()?;
         let (output, _) = folder.new_file()?;
         let line = [&runtime[..], &[script.into(), input_name], program].concat();
-        let worker = Worker::start(scratch.command(line, variant, folder).0, input, output);
+        let worker = Worker::start(scratch.command(line, variant, folder), input, output);
         Ok((worker.map_err(|error| Error::Start(runtime[0].clone(), error))?, scratch))
     }
 
@@ -153,6 +155,14 @@ impl Program {
         was_shared: bool,
     ) -> Result<Run, Error> {
         let Finished { ending, stdout, stderr, time } = finished;
+        match &ending {
+            // A program that prints without end may have filled the disk itself.
+            Ending::TooMuchOutput => {}
+            Ending::Crashed(Crash::Killed { name, .. }) if name == "SIGXFSZ" => {
+                return Err(Error::TemporaryFiles(io::ErrorKind::FileTooLarge.into()));
+            }
+            _ => self.folder.workspace.expect_room()?,
+        }
         let answer = scratch.take_answer().map_err(Error::TemporaryFiles)?.unwrap_or(stdout);
         let stderr = match &self.variant.solution {
             Solution::Source(source) => in_users_terms(&stderr, source, &self.folder),

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
-use std::process::Command;
 
 use gridwise_check::Source;
 use gridwise_check::runner::{Entry, Purpose, SETTING_VARIABLE, Solution, Variant};
@@ -12,7 +11,7 @@ use tempfile::TempPath;
 use crate::error::Error;
 use crate::folder::Folder;
 use crate::plan::{self, CommandLine};
-use crate::process;
+use crate::process::{self, Invocation};
 
 /// A file, and its bare name.
 type Named = (TempPath, OsString);
@@ -36,21 +35,17 @@ impl Scratch {
         self.answer.is_some()
     }
 
-    /// `line`, made to use these files, and the label of its processes.
-    pub fn command(
-        &self,
-        mut line: CommandLine,
-        variant: &Variant,
-        folder: &Folder,
-    ) -> (Command, OsString) {
+    /// `line`, made to use these files.
+    pub fn command(&self, mut line: CommandLine, variant: &Variant, folder: &Folder) -> Invocation {
         if let Some((script, (_, name))) = script(variant).zip(self.setting.as_ref()) {
             let own = plan::file_name(script.language);
             line.iter_mut().filter(|word| **word == *own).for_each(|word| word.clone_from(name));
         }
         line.extend(self.answer.iter().map(|(_, name)| name.clone()));
-        let (mut command, label) = folder.command(&line);
-        command.envs(self.setting.iter().map(|(_, name)| (SETTING_VARIABLE, name)));
-        (command, label)
+        let mut invocation = folder.command(&line);
+        invocation.command.envs(self.setting.iter().map(|(_, name)| (SETTING_VARIABLE, name)));
+        invocation.writable = variant.is_confined.then(|| folder.path().to_owned());
+        invocation
     }
 
     pub fn set(&self, setting: &str, variant: &Variant) -> io::Result<()> {

@@ -2,10 +2,12 @@
 
 use std::env::consts::{ARCH, EXE_SUFFIX};
 use std::ffi::OsString;
+use std::io::ErrorKind;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
+use gridwise::internal::decode;
 use gridwise_check::Language;
 use gridwise_check::runner::{Ending, MEMORY_LIMIT, RunError};
 
@@ -22,7 +24,7 @@ pub struct Toolchain {
     pub tool: OsString,
     /// For Java, the `java` of the same JDK.
     pub runtime: OsString,
-    /// For C and C++, whose flags the compiler takes.
+    /// For C and C++, whose flags the compiler takes. For Rust, whose flags its linker does.
     pub family: Family,
     /// What the compiler needs in its environment.
     pub environment: Vec<(OsString, OsString)>,
@@ -71,29 +73,39 @@ fn find(
         Language::Python => &["-X", "utf8", "-c", PYTHONS_PATH],
         // These go to its JVM, which then ends without loading the compiler.
         Language::Java => &["-J-XshowSettings:properties", "-J-version"],
+        Language::Rust => &["--version", "--verbose"],
         _ => &["--version"],
     };
     let limits = Limits { time: PROBE_TIME, memory: MEMORY_LIMIT, should_stop };
+    let mut first_failure = None;
     for &tool in candidates(language) {
-        let mut command = Command::new(tool);
-        command.args(probe).stdin(Stdio::null());
+        let mut invocation = folder.command_in_place(&[tool.into()]);
+        invocation.command.args(probe).stdin(Stdio::null());
         // A helper that it leaves behind would keep a pipe open for ever.
-        match process::run(command, Output::Standard(folder.nameless_file()?), &limits, None) {
+        let output = Output::Standard(folder.nameless_file()?);
+        first_failure.get_or_insert(match process::run(invocation, output, &limits, false) {
             Ok(None) => return Err(RunError::Stopped),
             Ok(Some(probed)) if probed.ending == Ending::Finished => {
                 return Ok(described(language, tool, &probed));
             }
-            _ => {}
-        }
+            Ok(Some(Finished { stdout, stderr, .. })) => {
+                let said = decode(&[stdout, stderr].concat()).into_owned();
+                Error::BrokenToolchain { language, tool: tool.into(), said }
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => continue,
+            Err(error) => Error::Start(tool.into(), error),
+        });
     }
+    folder.workspace.expect_room()?;
     let found = language.is_c_family().then(visual_studio).flatten();
-    Ok(found.ok_or(Error::NoToolchain { language, tool: candidates(language)[0] })?)
+    let missing = Error::NoToolchain { language, tool: candidates(language)[0] };
+    Ok(found.ok_or(first_failure.unwrap_or(missing))?)
 }
 
 fn described(language: Language, tool: &str, probed: &Finished) -> Toolchain {
     let printed = String::from_utf8_lossy(&probed.stdout);
     let is_path = language == Language::Python && Path::new(printed.trim()).is_file();
-    let settings = gridwise::internal::decode(&probed.stderr);
+    let settings = decode(&probed.stderr);
     let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
     let java = home.map(|home| Path::new(home).join("bin").join(format!("java{EXE_SUFFIX}")));
     Toolchain {

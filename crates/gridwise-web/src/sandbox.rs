@@ -91,7 +91,7 @@ impl Sandboxes<'_> {
         let source = edited.as_ref().unwrap_or(source);
         let order = json!({
             "name": source.name,
-            "code": script(source, variant.entry, true),
+            "code": script(source, variant.entry, false),
             "isModule": source.is_a_module(),
             "isFunction": variant.entry == Entry::Function,
             "hasAmpleStack": variant.stack == Stack::Ample,
@@ -116,6 +116,11 @@ impl Sandboxes<'_> {
 
 impl Runner for Sandboxes<'_> {
     type Error = Lack;
+
+    /// A sandbox has no real files at all.
+    fn can_confine(&self) -> bool {
+        true
+    }
 
     async fn build(&mut self, variant: &Variant) -> Result<String, RunError<Lack>> {
         let Outcome { end, stderr, .. } = self.outcome(self.submit(variant, None)).await?;

@@ -27,27 +27,18 @@ pub use edit::{Change, Edit, Place};
 pub use statements::PRINTS;
 pub use values::constant;
 
+use crate::effects;
 use crate::language::Language;
 use crate::puzzle::Limits;
 use crate::source::Source;
 use crate::syntax::{Code, Kind, Node, Variables};
 
-/// Calls that change files or start processes. An edit elsewhere could change what they are given.
-const DANGEROUS: &str = r#"(?x)
-    \b(?:shutil|subprocess|pathlib|multiprocessing|socket|ctypes|filesystem|ofstream|fstream
-      |child_process|ProcessBuilder|getRuntime|FileWriter|FileOutputStream|RandomAccessFile|Files)\b
-  | (?:^|[^.\w]|\b(?:os|fs)\.)(?:system|popen|fork|exec\w*|spawn\w*|unlink\w*|rename\w*|rm\w*|kill|mkdir\w*|truncate\w*|eval)\s*\(
-  | \bos\.(?:remove\w*|replace|open)\b | \bfrom\s+os\s+import | \bremove\s*\(\s*["']
-  | \bnew\s+(?:java\.io\.)?(?:File\b|Print\w+\s*\(\s*") | \b(?:write|append|copy)File | \bcreateWriteStream | open\w*\s*\(.*,\s*(?:mode\s*=\s*)?["'][rbt]*[wax+]"#;
-/// Code that reads a file is left as it is, even if that is standard input.
+/// Code that opens a file is left as it is, even if that is standard input.
 const OPENS_A_FILE: &str =
     r"\b(?:f?open|freopen|readFile\w*|require|ifstream|FileReader|FileInputStream)\b";
 
-/// The edits for a program to a problem with these limits. None if it touches files or processes.
+/// The edits for a program to a problem with these limits.
 pub fn propose(code: &Code, limits: Limits) -> Vec<Edit> {
-    if Source::pattern(DANGEROUS).is_match(&code.source.without_comments()) {
-        return Vec::new();
-    }
     let variables = Variables::of(code);
     let mut editor = Editor { code, variables: &variables, limits, edits: Vec::new() };
     let families = [
@@ -66,7 +57,9 @@ pub fn propose(code: &Code, limits: Limits) -> Vec<Edit> {
     ];
     families.iter().for_each(|propose| propose(&mut editor));
 
-    let opens = Source::pattern(OPENS_A_FILE);
+    let delicate = effects::delicate_names(&code.source);
+    let delicate = delicate.iter().map(|name| format!(r"|(?:^|[^.\w]){}\b", regex::escape(name)));
+    let opens = Source::pattern(&(OPENS_A_FILE.to_owned() + &delicate.collect::<String>()));
     let frozen = code.all(Kind::Name).filter(|name| opens.is_match(name.text()));
     let frozen: Vec<_> = frozen.filter_map(Node::statement).map(Node::range).collect();
     let is_allowed = |change: &Change| {

@@ -87,10 +87,14 @@ fn strings_and_files_are_left_alone() {
         assert_eq!(result.matches("open(n - 1)").count(), 1, "{result}");
         assert!(result.contains("'1 < 2'") || !result.contains('\''), "{result}");
     }
-    for risky in ["os.remove(a)", "shutil.rmtree(a)", "open(a, 'w')", "os.system(a)"] {
-        assert!(results("a.py", &format!("a = 1\nif a < 1:\n    {risky}")).is_empty(), "{risky}");
-    }
-    assert!(!results("a.py", "a = [1]\na.remove(1)").is_empty());
+}
+
+#[test]
+fn no_edit_puts_an_unused_import_to_use() {
+    let text = "from os import remove\ndef move(a):\n    return a < 1\nmove(2)";
+    let results = results("a.py", text);
+    assert!(!results.is_empty());
+    assert!(results.iter().all(|result| result.matches("remove").count() == 1));
 }
 
 /// Any part of a real program is likely to be ill-formed in some new way.

@@ -16,6 +16,8 @@ static void tell(int number) {
 
 #ifdef __GNUC__
 __attribute__((constructor)) static void listen_for_crashes(void) {
+    /* The runner asks in this way whether the sanitizer lets a program start at all. */
+    if (getenv("GRIDWISE_START_ONLY")) _Exit(0);
     signal(SIGABRT, tell);
     signal(SIGILL, tell);
 #ifdef SIGTRAP

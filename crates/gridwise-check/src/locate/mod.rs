@@ -6,6 +6,7 @@ pub mod crash;
 mod exam;
 mod grids;
 mod mending;
+mod obstacle;
 mod repair;
 mod shared;
 mod shortcut;
@@ -15,16 +16,16 @@ use std::collections::HashSet;
 use std::iter;
 
 use exam::{Exam, Question};
+use obstacle::{obstacle, parsed};
 
 use crate::budget::Budget;
-use crate::evidence::{Clue, Evidence};
+use crate::evidence::{Clue, Evidence, Unsearched};
 use crate::mistake::Mistake;
 use crate::observer::Observer;
 use crate::puzzle::{Puzzle, Stage};
 use crate::report::Fault;
 use crate::runner::{Runner, Solution};
 use crate::suite::Suite;
-use crate::syntax::Code;
 use crate::trial::{Trial, Verdict};
 use crate::trials::{CaseOf, Manner, Ran, TrialOf, Trials};
 
@@ -121,8 +122,10 @@ impl<P: Puzzle> Locator<'_, P> {
         trials: &mut Trials<'_, P, R>,
         failure: &TrialOf<P>,
     ) -> Ran<(), R> {
-        let Solution::Source(original) = trials.variant.solution.clone() else { return Ok(()) };
-        let Some(code) = Code::parse(original.clone()) else { return Ok(()) };
+        let code = match parsed(&trials.variant.solution) {
+            Ok(code) => code,
+            Err(reason) => return self.skip(reason),
+        };
         let mistakes = self.fault.cause.mistakes.clone();
         let mut suspects = Vec::new();
         for &mistake in &mistakes {
@@ -136,6 +139,9 @@ impl<P: Puzzle> Locator<'_, P> {
             );
             suspects.extend(lines);
         }
+        if let Some(reason) = obstacle(trials, &code.source, failure).await? {
+            return self.skip(reason);
+        }
         if failure.finished() && !failure.case.is_large {
             let found = grids::find(trials, &code, failure, &self.pool()).await?;
             self.note(found.evidence);
@@ -148,6 +154,11 @@ impl<P: Puzzle> Locator<'_, P> {
         }
         let exam = self.exam(trials, failure);
         self.mend(trials, code, exam, suspects).await
+    }
+
+    fn skip<E>(&mut self, reason: Unsearched) -> Result<(), E> {
+        self.fault.whereabouts.unsearched = Some(reason);
+        Ok(())
     }
 
     /// Of the cases that have run: the smallest that fail and pass, in turn.

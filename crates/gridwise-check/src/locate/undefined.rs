@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::crash;
+use crate::effects;
 use crate::evidence::{Clue, Evidence, Failing};
 use crate::language::Language;
 use crate::puzzle::Puzzle;
@@ -35,7 +36,9 @@ pub async fn find<P: Puzzle, R: Runner>(
     };
     let jobs: Vec<_> = cases.iter().map(job).collect();
     let code = Code::parse(source.clone());
-    let marked = code.as_ref().filter(|code| !code.has_errors).map(with_marks);
+    // A marked copy is confined, where a write that fails could pass for undefined behaviour.
+    let may_mark = |code: &&Code| !code.has_errors && effects::of(source).is_empty();
+    let marked = code.as_ref().filter(may_mark).map(with_marks);
     for source in marked.into_iter().chain([source.clone()]) {
         let support = include_str!("guards.c");
         let solution = Solution::Source(source.clone());

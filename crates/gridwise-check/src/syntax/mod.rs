@@ -56,6 +56,11 @@ fn grammar(language: Language) -> Option<tree_sitter::Language> {
 }
 
 impl Code {
+    /// Whether there is a grammar for `language` here.
+    pub fn knows(language: Language) -> bool {
+        grammar(language).is_some()
+    }
+
     /// `None` for a language without a grammar here, and for what is too large to be a solution.
     pub fn parse(source: Source) -> Option<Self> {
         let mut parser = tree_sitter::Parser::new();

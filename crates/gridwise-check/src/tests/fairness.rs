@@ -106,3 +106,39 @@ fn only_the_spaces_of_ascii_part_numbers() {
     assert_eq!(verdict(" \t\r\n"), Verdict::Passed);
     assert_eq!([verdict("\u{A0}"), verdict("\u{3000}")], [Verdict::WrongAnswer; 2]);
 }
+
+#[test]
+fn slow_is_judged_with_the_languages_extra_time() {
+    let is_slow = |solution: Solution, seconds| {
+        let (report, _) = check_as(Judge::SLIDE_EASY, solution, |_, job| {
+            let board = text::read_board(job.input.as_bytes()).unwrap().problem;
+            prints(Judge::SLIDE_EASY.case(board.into()).unwrap().expected)
+        });
+        Report { slowest: Duration::from_secs(seconds), ..report }.warnings() == [Warning::Slow]
+    };
+    let command = Solution::Command(vec!["pypy3".into(), "a.py".into()]);
+    for (solution, limit) in
+        [(source("a.rs", ""), 1), (source("A.java", ""), 3), (source("a.js", ""), 5), (command, 5)]
+    {
+        assert_eq!(
+            [limit, limit + 1].map(|seconds| is_slow(solution.clone(), seconds)),
+            [false, true]
+        );
+    }
+}
+
+#[test]
+fn where_nothing_can_be_confined_no_copy_of_a_program_that_writes_is_run() {
+    let solution =
+        source("a.py", "import shutil\na = open('input.txt')\nif a is 1: shutil.rmtree(a)");
+    let program = &mut |variant: &Variant, _: Job| {
+        assert_eq!((&variant.solution, variant.purpose), (&solution, Purpose::Judging));
+        Ok(prints("0"))
+    };
+    let (mut runner, watcher) = (InMemory { program, runs: 0 }, Watcher::default());
+    let checker = Checker::new(Judge::Fill, 1, None);
+    let report =
+        pollster::block_on(checker.check(solution.clone(), &[], Goal::Line, &mut runner, &watcher));
+    let effect = Effect { line: 3, name: "shutil.rmtree".to_owned(), reach: Reach::Files };
+    assert_eq!(report.unwrap().unsearched(), Some(&Unsearched::Risk(effect)));
+}

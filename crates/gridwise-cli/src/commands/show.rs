@@ -7,6 +7,7 @@ use gridwise::slide::Move;
 use gridwise_check::Judge;
 use gridwise_messages::facts::any_of;
 use gridwise_messages::message;
+use gridwise_messages::quoting::path_text;
 use gridwise_replay::picture::{Animation, Sheet};
 use gridwise_replay::stories::Rules;
 use gridwise_replay::{Replay, Steps, page, terminal};
@@ -93,7 +94,7 @@ fn medium(name: &Path) -> Outcome<Medium> {
 /// What a page says that it shows.
 fn subject(args: &Args) -> String {
     match input::file(args.file.as_deref()).and_then(Path::file_name) {
-        Some(name) => name.to_string_lossy().into_owned(),
+        Some(name) => path_text(name.as_ref()),
         None => say(&message!(input_standard)),
     }
 }

@@ -105,7 +105,6 @@ fn names_in(folder: &Path) -> Vec<String> {
 /// Whether a program is installed. If not, says so where the test runner cannot hide it; in CI,
 /// where everything is installed, fails instead.
 fn installed(program: &str) -> bool {
-    use std::io::Write;
     let found =
         Command::new(program).arg("--version").output().is_ok_and(|run| run.status.success());
     assert!(
@@ -113,10 +112,15 @@ fn installed(program: &str) -> bool {
         "{program} is missing"
     );
     if !found {
-        let notice = format!("SKIPPED: a test needs `{program}`, which is not installed\n");
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+        skipped(&format!("`{program}`"));
     }
     found
+}
+
+fn skipped(need: &str) {
+    use std::io::Write;
+    let notice = format!("SKIPPED: a test needs {need}, which this machine lacks\n");
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
 }
 
 /// A board that no search of 40 moves can finish.

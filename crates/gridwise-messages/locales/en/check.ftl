@@ -6,7 +6,10 @@ install_from = Get it from { $address }
 install_jdk = Install a JDK, such as https://adoptium.net
 install_c = Install it with `xcode-select --install` on macOS, MSYS2's MinGW (https://www.msys2.org) on Windows, or `apt install g++` on Linux
 check_cannot_run = cannot run `{ $program }`: { $cause }
-check_no_temporary_files = cannot use a temporary folder: { $cause }
+check_broken_toolchain = `{ $tool }` fails on this computer, through no fault of your code. If it is not installed properly: { $advice }
+check_needs_gcc = Visual Studio's compiler lacks something that this program uses and a judge's GCC takes, such as an array whose length is a variable. To check it, install GCC with MSYS2's MinGW (https://www.msys2.org)
+check_no_temporary_files = cannot use the temporary folder { $folder }: { $cause }. Set { $variable } to use another
+check_no_room = the temporary folder { $folder } has no space left: a check needs { $mebibytes } MiB there. Free some space, or set { $variable } to another folder
 check_report_is_a_page = --report writes a web page, so { $name } should end in .html
 check_for_one_file = { $flag } is for one file, not for several or a folder
 check_table_over_source = --csv would write its table over { $name }, which is named as a source file. Give it a name such as results.csv
@@ -45,8 +48,11 @@ verdict_compile_error = Compile error
 
 report_passed = { $verdict } all { $cases } cases (seed { $seed }). The slowest took { $seconds } s.
 report_failed = { $verdict } on case { $number } (seed { $seed })
-report_slow = right, but slow: one case took { $seconds } s, and the judge's limit is { $limit } s, with extra time for slower languages
+report_slow = right, but slow: one case took { $seconds } s, and the judge's limit is { $limit } s for { $language }
+report_slow_in_some_language = right, but slow: one case took { $seconds } s, and the judge's limit is { $limit } s, with extra time for slower languages
 report_slow_for_any_judge = right, but slow: one case took { $seconds } s, and the judge's limit is not known, but is likely a few seconds
+report_layout = the numbers are right, but they are not printed one row a line, as the statement asks. Baekjoon takes a line break for a space, but another judge may not
+report_compiler_said = The compiler said:
 report_compiler_over_limit = The compiler ran out of time or memory.
 report_input_minimal = Input, shrunk as far as it goes:
 report_input_not_minimal = Input, which may not be the smallest:
@@ -88,6 +94,13 @@ report_watch = To watch it step by step:
 report_watch_saved = Saved, with its answer. To watch it step by step:
 report_watch_after_saving = To watch it step by step, check again with `--save DIR`, and then:
 report_saved_file = DIR/NAME.in
+
+unsearched_command = the search for the line was skipped, since a command has no code to read. To get the line, give `check` the source file
+unsearched_language = the search for the line was skipped, since gridwise cannot edit { $language }
+unsearched_too_large = the search for the line was skipped, since the program is too long or too deeply nested. Remove what the solution does not use, and check again
+unsearched_files = the search for the line was skipped. It runs edited copies of your program, and `{ $name }` on line { $line } could then change your files. Remove it, and check again
+unsearched_system = the search for the line was skipped. It runs edited copies of your program, and `{ $name }` on line { $line } could then affect other programs or the network. Remove it, and check again
+unsearched_writes_outside = the search for the line was skipped. It runs edited copies of your program, which may write only in a temporary folder, and this program writes elsewhere. Remove the code that writes files, and check again
 
 differs_word = Line { $line }, number { $place }: expected { $expected }, got `{ $actual }`.
 differs_unseen = That has a character that cannot be seen: a byte order mark, a no-break space, or the zeros of UTF-16. A judge compares bytes, so print plain ASCII.
@@ -134,6 +147,29 @@ flawed_moves_after = Move { $step }: { $toward }, without undoing { $others }
 flawed_never_tries = It never tries { $toward } here
 flawed_answers = { $caption }. It answers { $tile }
 
+## Code that was pasted from a web page.
+
+pasted_spaces = No-break spaces in the code
+pasted_invisible = Invisible characters in the code
+pasted_quotes = Curly quotes in the code
+pasted_signs = Look-alike signs in the code
+advice_pasted_spaces = The code has { $count ->
+        [one] a no-break space or other special space ({ $codes }), on
+       *[other] { $count } no-break spaces or other special spaces ({ $codes }), the first on
+    } line { $line }, column { $column }. Such a space comes with code that is copied from a blog, and only looks like an ordinary one. In your editor, select a marked one, open Replace (Ctrl+H, or Option+Cmd+F on a Mac), and replace them all with an ordinary space.
+advice_pasted_invisible = The code has { $count ->
+        [one] a character that has no width ({ $codes }), on
+       *[other] { $count } characters that have no width ({ $codes }), the first on
+    } line { $line }, column { $column }. Such a character comes with code that is copied from a blog. Delete the code on both sides of each mark, and type it again.
+advice_pasted_quotes = The code has { $count ->
+        [one] a curly quote, on
+       *[other] { $count } curly quotes, the first on
+    } line { $line }, column { $column }. Blogs and word processors turn straight quotes into these. Replace each with the one on your keyboard: { $changes }
+advice_pasted_signs = The code has { $count ->
+        [one] a sign that only looks like one on the keyboard, on
+       *[other] { $count } signs that only look like those on the keyboard, the first on
+    } line { $line }, column { $column }. Replace each with the one on your keyboard: { $changes }
+
 ## Code that builds in Visual Studio alone.
 
 advice_secure_function = `{ $name }` is Visual Studio's own, and a judge's compiler lacks it. Use `{ $standard }`, and put `#define _CRT_SECURE_NO_WARNINGS` on the first line so that Visual Studio takes it too.
@@ -162,4 +198,7 @@ note_slow = slow
 note_unstable = answers one input in two ways
 note_undefined = passes by luck
 note_cut_short = diagnosis cut short
+note_layout = not one row a line
+note_not_searched = line not searched for
+check_other_language = gridwise cannot run { $language } by itself. To check { $name }, build it and give its command after `--`
 note_more = has another bug too

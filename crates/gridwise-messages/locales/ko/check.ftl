@@ -6,7 +6,10 @@ install_from = 다음 주소에서 받아 설치하세요: { $address }
 install_jdk = https://adoptium.net 같은 곳에서 JDK를 설치하세요
 install_c = macOS에서는 `xcode-select --install` 명령으로, Windows에서는 MSYS2의 MinGW(https://www.msys2.org)로, Linux에서는 `apt install g++` 명령으로 설치할 수 있습니다
 check_cannot_run = `{ $program }` 명령을 실행할 수 없습니다: { $cause }
-check_no_temporary_files = 임시 폴더를 사용할 수 없습니다: { $cause }
+check_broken_toolchain = 이 컴퓨터에서 `{ $tool }` 명령이 제대로 동작하지 않습니다. 작성한 코드의 문제는 아닙니다. 설치가 잘못된 경우: { $advice }
+check_needs_gcc = 이 코드에는 채점 서버의 GCC에서는 되지만 Visual Studio 컴파일러에서는 안 되는 기능(길이가 변수인 배열 등)이 있습니다. 채점하려면 MSYS2의 MinGW(https://www.msys2.org)로 GCC를 설치하세요
+check_no_temporary_files = 임시 폴더({ $folder })를 사용할 수 없습니다: { $cause }. 다른 폴더를 쓰려면 { $variable } 환경 변수를 설정하세요
+check_no_room = 임시 폴더({ $folder })에 남은 공간이 부족합니다. 채점하려면 { $mebibytes } MiB가 필요합니다. 공간을 비우거나 { $variable } 환경 변수로 다른 폴더를 지정하세요
 check_report_is_a_page = --report 옵션은 웹 페이지를 만듭니다. 파일 이름({ $name })이 .html로 끝나야 합니다
 check_for_one_file = { $flag } 옵션은 파일 하나를 채점할 때만 쓸 수 있습니다
 check_table_over_source = --csv 옵션에 적은 이름({ $name })은 소스 파일 이름이라 코드를 덮어쓰게 됩니다. 결과.csv 같은 이름을 적으세요
@@ -47,8 +50,11 @@ report_passed =
     { $verdict } 테스트 케이스 { $cases }개를 모두 통과했습니다 (시드 { $seed }).
     최대 실행 시간은 { $seconds }초입니다.
 report_failed = { $verdict } ({ $number }번째 테스트 케이스, 시드 { $seed })
-report_slow = 답은 맞지만 느립니다. { $seconds }초 걸린 케이스가 있는데, 이 문제의 시간 제한은 { $limit }초입니다 (느린 언어에는 추가 시간이 있습니다)
+report_slow = 답은 맞지만 느립니다. { $seconds }초 걸린 케이스가 있는데, 이 문제의 시간 제한은 { $language } 기준 { $limit }초입니다
+report_slow_in_some_language = 답은 맞지만 느립니다. { $seconds }초 걸린 케이스가 있는데, 이 문제의 시간 제한은 { $limit }초입니다 (느린 언어에는 추가 시간이 있습니다)
 report_slow_for_any_judge = 답은 맞지만 느립니다. { $seconds }초 걸린 케이스가 있습니다. 이 문제의 정확한 시간 제한은 알 수 없지만, 보통은 몇 초 정도입니다
+report_layout = 값은 모두 맞지만, 문제에서 요구한 대로 한 줄에 한 행씩 출력하지 않았습니다. 백준은 줄바꿈과 공백을 구분하지 않지만 다른 채점 사이트에서는 틀릴 수 있습니다
+report_compiler_said = 컴파일러 메시지:
 report_compiler_over_limit = 컴파일 도중에 시간 제한이나 메모리 제한을 넘었습니다.
 report_input_minimal = 반례 (최대한 줄였습니다):
 report_input_not_minimal = 반례 (더 작은 반례가 있을 수도 있습니다):
@@ -90,6 +96,13 @@ report_watch = 과정을 한 단계씩 보려면:
 report_watch_saved = 반례를 정답과 함께 저장했습니다. 과정을 한 단계씩 보려면:
 report_watch_after_saving = 과정을 한 단계씩 보려면 `--save 폴더` 옵션을 붙여 다시 채점한 뒤 다음을 실행하세요:
 report_saved_file = 폴더/이름.in
+
+unsearched_command = 실행 명령만으로는 코드를 읽을 수 없어서 틀린 줄 찾기를 건너뛰었습니다. 줄까지 찾으려면 소스 파일을 지정해서 채점하세요
+unsearched_language = gridwise는 { $language } 코드를 고쳐 볼 수 없어서 틀린 줄 찾기를 건너뛰었습니다
+unsearched_too_large = 코드가 너무 길거나 중첩이 깊어서 틀린 줄 찾기를 건너뛰었습니다. 풀이에 쓰지 않는 부분을 지우고 다시 채점해 보세요
+unsearched_files = 틀린 줄 찾기를 건너뛰었습니다. 줄을 찾으려면 코드를 조금씩 고쳐서 실행해야 하는데, 그러면 { $line }번째 줄의 `{ $name }` 때문에 파일이 바뀔 수 있습니다. 그 부분을 지우고 다시 채점해 보세요
+unsearched_system = 틀린 줄 찾기를 건너뛰었습니다. 줄을 찾으려면 코드를 조금씩 고쳐서 실행해야 하는데, 그러면 { $line }번째 줄의 `{ $name }` 때문에 다른 프로그램이나 네트워크에 영향을 줄 수 있습니다. 그 부분을 지우고 다시 채점해 보세요
+unsearched_writes_outside = 틀린 줄 찾기를 건너뛰었습니다. 고쳐서 실행해 보는 코드는 임시 폴더에만 파일을 쓸 수 있는데, 이 코드는 다른 곳에 파일을 씁니다. 파일을 쓰는 부분을 지우고 다시 채점해 보세요
 
 differs_word = { $line }번째 줄의 { $place }번째 값: 정답은 { $expected }인데 출력은 `{ $actual }`입니다.
 differs_unseen = 눈에 보이지 않는 문자(BOM, 특수 공백, UTF-16의 널 바이트)가 섞여 있습니다. 채점은 바이트 단위로 비교하므로 ASCII 문자만 출력하세요.
@@ -136,6 +149,17 @@ flawed_moves_after = { $step }번째 이동: { $toward } (앞서 시도한 { $ot
 flawed_never_tries = 여기서 { $toward } 이동은 시도하지 않습니다
 flawed_answers = { $caption }. 답으로 { JOSA($tile, "을", "를") } 출력합니다
 
+## Code that was pasted from a web page.
+
+pasted_spaces = 코드에 특수 공백이 섞여 있습니다
+pasted_invisible = 코드에 보이지 않는 문자가 섞여 있습니다
+pasted_quotes = 코드에 둥근 따옴표가 섞여 있습니다
+pasted_signs = 코드에 모양만 비슷한 기호가 섞여 있습니다
+advice_pasted_spaces = 줄바꿈 없는 공백(NBSP) 같은 특수 공백({ $codes })이 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 칸입니다. 블로그에서 코드를 복사하면 딸려 오는 문자로, 보기에만 일반 공백과 같습니다. 편집기에서 ^ 표시된 공백 하나를 선택하고 바꾸기(Ctrl+H, Mac은 Option+Cmd+F)를 열어 모두 일반 공백으로 바꾸세요.
+advice_pasted_invisible = 폭이 없어서 보이지 않는 문자({ $codes })가 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 칸입니다. 블로그에서 코드를 복사하면 딸려 오는 문자입니다. ^ 표시된 곳의 앞뒤를 함께 지우고 다시 입력하세요.
+advice_pasted_quotes = 둥근 따옴표가 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 칸입니다. 블로그나 워드프로세서가 따옴표를 자동으로 바꾼 것입니다. 키보드로 입력하는 따옴표로 바꾸세요: { $changes }
+advice_pasted_signs = 키보드의 기호와 모양만 비슷한 문자가 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 칸입니다. 키보드로 입력하는 기호로 바꾸세요: { $changes }
+
 ## Code that builds in Visual Studio alone.
 
 advice_secure_function = `{ $name }` 함수는 Visual Studio에만 있고 채점용 컴파일러에는 없습니다. `{ $standard }` 함수로 바꾸세요. 첫 줄에 `#define _CRT_SECURE_NO_WARNINGS`를 넣으면 Visual Studio에서도 컴파일됩니다.
@@ -164,4 +188,7 @@ note_slow = 느림
 note_unstable = 실행할 때마다 결과가 다름
 note_undefined = 운이 좋아서 통과
 note_cut_short = 원인을 찾다가 멈춤
+note_layout = 한 줄에 한 행씩 출력하지 않음
+note_not_searched = 줄 찾기 건너뜀
+check_other_language = gridwise는 { $language } 코드를 직접 실행하지 못합니다. { $name } 파일은 빌드한 다음 `--` 뒤에 실행 명령을 적어서 채점하세요
 note_more = 다른 실수도 있음

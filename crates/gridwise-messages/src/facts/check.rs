@@ -5,8 +5,8 @@ use std::time::Duration;
 use gridwise::slide::Move;
 use gridwise_check::runner::{Crash, CrashCause};
 use gridwise_check::{
-    Advice, Breakdown, Event, FlawedRun, Judge, Language, Mistake, Phase, Report, Stage, Verdict,
-    Warning,
+    Advice, Breakdown, Effect, Event, FlawedRun, Judge, Language, Lookalike, Mistake, Pasted,
+    Phase, Reach, Report, Stage, Unsearched, Verdict, Warning,
 };
 
 use crate::{Argument, Message, message};
@@ -31,15 +31,41 @@ pub fn explanation(mistake: Mistake) -> Message {
     Message::find(format!("mistake-{}", mistake.id())).expect("a test finds every explanation")
 }
 
-/// What to do about a habit that only Visual Studio allows.
+/// What the compiler refused, and what to do about it.
 pub fn advice(advice: &Advice) -> Message {
     match advice {
+        Advice::Pasted(Pasted { kind, characters, count, place: (line, column), .. }) => {
+            let (count, line, column) = (*count, *line, *column);
+            let listed = |show: fn(&(char, String)) -> String| {
+                Vec::from_iter(characters.iter().map(show)).join(", ")
+            };
+            let codes = listed(|(found, _)| format!("U+{:04X}", u32::from(*found)));
+            let changes = listed(|(found, meant)| format!("`{found}` → `{meant}`"));
+            match kind {
+                Lookalike::Space => message!(advice_pasted_spaces, count, codes, line, column),
+                Lookalike::Invisible => {
+                    message!(advice_pasted_invisible, count, codes, line, column)
+                }
+                Lookalike::Quote => message!(advice_pasted_quotes, count, changes, line, column),
+                Lookalike::Sign => message!(advice_pasted_signs, count, changes, line, column),
+            }
+        }
         Advice::SecureFunction(name) => {
             message!(advice_secure_function, name, standard = name.trim_end_matches("_s"))
         }
         Advice::VoidMain => message!(advice_void_main),
         Advice::LocalHeader(name) => message!(advice_local_header, name),
         Advice::CppAsC => message!(advice_cpp_as_c),
+    }
+}
+
+/// A few words for what `pasted` is.
+pub fn pasted_in_brief(pasted: &Pasted) -> Message {
+    match pasted.kind {
+        Lookalike::Space => message!(pasted_spaces),
+        Lookalike::Invisible => message!(pasted_invisible),
+        Lookalike::Quote => message!(pasted_quotes),
+        Lookalike::Sign => message!(pasted_signs),
     }
 }
 
@@ -51,17 +77,40 @@ pub fn warnings(report: &Report) -> Vec<Message> {
 /// One of them.
 pub fn warning(report: &Report, warning: Warning) -> Message {
     let seconds = seconds(report.slowest);
-    match (warning, report.judge.limits().time) {
+    match (warning, report.time_limit()) {
         (Warning::Slow, _) if report.resized > 0 => {
             message!(report_resized, count = report.resized)
         }
         (Warning::Slow, Some(limit)) => {
-            message!(report_slow, seconds = &seconds, limit = limit.as_secs())
+            let (seconds, limit) = (&seconds, limit.as_secs());
+            match report.language.map(Language::name) {
+                Some(language) => message!(report_slow, seconds, limit, language),
+                None => message!(report_slow_in_some_language, seconds, limit),
+            }
         }
         (Warning::Slow, None) => message!(report_slow_for_any_judge, seconds = &seconds),
         (Warning::Unstable, _) => message!(report_unstable),
         (Warning::UndefinedBehaviour, _) => message!(report_undefined),
         (Warning::CutShort, _) => message!(report_cut_short),
+        (Warning::Layout, _) => message!(report_layout),
+        (Warning::NotSearched, _) => {
+            unsearched(report.unsearched().expect("the warning has its reason"))
+        }
+    }
+}
+
+fn unsearched(reason: &Unsearched) -> Message {
+    match reason {
+        Unsearched::Command => message!(unsearched_command),
+        Unsearched::Language(language) => message!(unsearched_language, language = language.name()),
+        Unsearched::TooLarge => message!(unsearched_too_large),
+        Unsearched::Risk(Effect { line, name, reach: Reach::Files }) => {
+            message!(unsearched_files, line = *line, name)
+        }
+        Unsearched::Risk(Effect { line, name, reach: Reach::System }) => {
+            message!(unsearched_system, line = *line, name)
+        }
+        Unsearched::WritesOutside => message!(unsearched_writes_outside),
     }
 }
 

@@ -6,7 +6,7 @@ use gridwise_check::{
     Unexplained, Whereabouts, WrongMove,
 };
 
-use super::check::{advice, explanation, letters, seconds};
+use super::check::{advice, explanation, letters, pasted_in_brief, seconds};
 use super::evidence::{cause_in_words, in_words};
 use crate::quoting::{clipped, visible};
 use crate::{Argument, Message, message};
@@ -83,7 +83,7 @@ pub fn has_input(fault: &Fault) -> bool {
 /// What is known before the cause is.
 pub fn facts(report: &Report) -> Vec<Part<'_>> {
     match &report.finding {
-        Finding::CompileError { failure, advice } => compile_error(failure, advice),
+        Finding::CompileError { failure, advice, .. } => compile_error(failure, advice),
         Finding::Fault(fault) if has_input(fault) => {
             let heading = match fault.is_minimal {
                 true => message!(report_input_minimal),
@@ -97,12 +97,24 @@ pub fn facts(report: &Report) -> Vec<Part<'_>> {
 }
 
 /// What the compiler said, and the advice on it.
-pub fn compile_error<'a>(failure: &'a BuildFailure, habits: &[Advice]) -> Vec<Part<'a>> {
+pub fn compile_error<'a>(failure: &'a BuildFailure, habits: &'a [Advice]) -> Vec<Part<'a>> {
+    // What came with a paste is the cause of all that the compiler says, and so goes first.
+    let (mut first, mut last) = (Vec::new(), Vec::new());
+    for habit in habits {
+        match habit {
+            Advice::Pasted(pasted) => first.extend([
+                Part::Quote(Some(pasted_in_brief(pasted)), &pasted.excerpt),
+                sentence(advice(habit)),
+            ]),
+            _ => last.push(sentence(advice(habit))),
+        }
+    }
+    let heading = (!first.is_empty()).then(|| message!(report_compiler_said));
     let complaint = match failure {
-        BuildFailure::Rejected(complaint) => Part::Quote(None, complaint),
+        BuildFailure::Rejected(complaint) => Part::Quote(heading, complaint),
         BuildFailure::OverLimit => sentence(message!(report_compiler_over_limit)),
     };
-    [complaint].into_iter().chain(habits.iter().map(advice).map(sentence)).collect()
+    first.into_iter().chain([complaint]).chain(last).collect()
 }
 
 /// How the run failed.
@@ -202,7 +214,7 @@ pub fn mistakes(fault: &Fault) -> Vec<Part<'_>> {
 
 /// The evidence, with or without its lines.
 pub fn whereabouts(judge: Judge, fault: &Fault, shows_lines: bool) -> Vec<Part<'_>> {
-    let Whereabouts { lines, evidence, wrong_move, repair } = &fault.whereabouts;
+    let Whereabouts { lines, evidence, wrong_move, repair, .. } = &fault.whereabouts;
     // A repair says more than the move does.
     let mut parts = Vec::from_iter(wrong_move.iter().filter(|_| repair.is_none()).map(Part::Move));
     if shows_lines {

@@ -1,21 +1,37 @@
 //! Why a solution could not be run.
 
+use std::env;
+use std::path::Path;
+
 use gridwise_check::Language;
-use gridwise_runner::Error;
+use gridwise_runner::{Error, LEAST_ROOM};
 
 use crate::{Message, message};
 
 impl From<Error> for Message {
     fn from(error: Error) -> Self {
+        let folder = env::temp_dir();
+        let folder = folder.as_path();
+        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
         match error {
             Error::NoToolchain { language, tool } => {
                 let advice = how_to_install(language);
                 message!(check_no_toolchain, language = language.name(), tool, advice)
             }
-            Error::Start(program, cause) => {
-                message!(check_cannot_run, program = program.display().to_string(), cause = &cause)
+            Error::BrokenToolchain { language, tool, .. } => {
+                let advice = how_to_install(language);
+                message!(check_broken_toolchain, tool = Path::new(&tool), advice)
             }
-            Error::TemporaryFiles(cause) => message!(check_no_temporary_files, cause = &cause),
+            Error::NeedsGcc(_) => message!(check_needs_gcc),
+            Error::Start(program, cause) => {
+                message!(check_cannot_run, program = Path::new(&program), cause = &cause)
+            }
+            Error::TemporaryFiles(cause) => {
+                message!(check_no_temporary_files, folder, cause = &cause, variable)
+            }
+            Error::NoRoom => {
+                message!(check_no_room, folder, mebibytes = LEAST_ROOM >> 20, variable)
+            }
         }
     }
 }

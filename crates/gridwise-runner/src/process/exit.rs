@@ -20,6 +20,7 @@ fn crash(status: ExitStatus) -> Crash {
         8 => (Some(CrashCause::DivisionByZero), "SIGFPE"),
         9 => (None, "SIGKILL"),
         11 => (Some(CrashCause::InvalidAccess), "SIGSEGV"),
+        25 => (None, "SIGXFSZ"),
         SIGBUS => (Some(CrashCause::InvalidAccess), "SIGBUS"),
         _ => return Crash::Killed { cause: None, name: format!("SIG{signal}") },
     };

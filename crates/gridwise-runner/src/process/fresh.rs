@@ -1,9 +1,8 @@
 //! One run, in a process of its own.
 
-use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Seek};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -12,7 +11,8 @@ use gridwise_check::runner::{Ending, OUTPUT_LIMIT};
 
 use super::capture::{Capture, read_output};
 use super::exit;
-use super::tree::{Tree, end_strays};
+use super::strays::end_strays;
+use super::tree::{Invocation, Tree};
 use super::watch::{Limits, POLL, Watch};
 
 /// A program whose pipe has closed is about to end, so the waits for that start this short.
@@ -38,12 +38,13 @@ pub enum Output {
     Both(File),
 }
 
-/// `None` if it was told to stop. `strays` is the label of its processes, if some may leave its group.
+/// `None` if it was told to stop. Looking for processes that left its group is slow, so that is
+/// done only if some `may_stray`.
 pub fn run(
-    mut command: Command,
+    mut invocation: Invocation,
     output: Output,
     limits: &Limits,
-    strays: Option<&OsStr>,
+    may_stray: bool,
 ) -> io::Result<Option<Finished>> {
     let (stderr, stdout) = match output {
         Output::None => (Stdio::piped(), None),
@@ -51,9 +52,10 @@ pub fn run(
         Output::Both(file) => (file.try_clone()?.into(), Some(file)),
     };
     let copy = stdout.as_ref().map(File::try_clone).transpose()?;
-    command.stdout(copy.map_or_else(Stdio::null, Stdio::from)).stderr(stderr);
+    invocation.command.stdout(copy.map_or_else(Stdio::null, Stdio::from)).stderr(stderr);
     let is_overlong = |file: &File| file.metadata().is_ok_and(|it| it.len() > OUTPUT_LIMIT as u64);
-    let mut tree = Tree::spawn(command)?;
+    let strays = may_stray.then(|| invocation.label.clone());
+    let mut tree = Tree::spawn(invocation)?;
     let mut watch = Watch::start(limits);
     // Nothing is sent: the channel closes when the pipe has.
     let (open, closed) = mpsc::channel::<()>();

@@ -1,23 +1,37 @@
 //! A process and its descendants.
 
 use std::collections::HashMap;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io;
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
+use std::sync::Arc;
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use sysinfo::{
-    Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind,
-};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+
+use super::confinement::confined;
+use super::strays::MARK;
+use super::watchdog::Watchdog;
 
 /// Listing every process is slow, so new descendants are looked for only on every fifth measure.
 const MEASURES_PER_CENSUS: u32 = 5;
-const MARK: &str = "GRIDWISE_CHECK";
+
+/// A command, and what is needed to keep its processes in hand.
+pub struct Invocation {
+    pub command: Command,
+    /// Given to all its processes, so that those that leave their group can be found.
+    pub label: OsString,
+    pub watchdog: Arc<Watchdog>,
+    /// The only folder that they may write in, if they are confined.
+    pub writable: Option<PathBuf>,
+}
 
 /// Ends when dropped.
 pub struct Tree {
     child: Box<dyn ChildWrapper>,
+    watchdog: Arc<Watchdog>,
     /// The root first.
     members: Vec<Pid>,
     /// Each one's processor time at the last measure, in milliseconds.
@@ -37,15 +51,21 @@ pub struct Usage {
 }
 
 impl Tree {
-    pub fn spawn(command: Command) -> io::Result<Self> {
+    pub fn spawn(invocation: Invocation) -> io::Result<Self> {
+        let Invocation { mut command, label, watchdog, writable } = invocation;
+        command.env(MARK, label);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let child = command.spawn()?;
+        let child = match writable {
+            Some(folder) => confined(&folder, || command.spawn())?,
+            None => command.spawn()?,
+        };
+        watchdog.watch(child.id());
         let members = vec![Pid::from_u32(child.id())];
-        Ok(Self { members, child, processor: HashMap::new(), system: None, measures: 0 })
+        Ok(Self { members, child, watchdog, processor: HashMap::new(), system: None, measures: 0 })
     }
 
     pub fn child(&mut self) -> &mut dyn ChildWrapper {
@@ -114,40 +134,7 @@ impl Drop for Tree {
     fn drop(&mut self) {
         // These fail only if everything has ended already.
         let _ = self.child.start_kill();
+        self.watchdog.forget(self.members[0].as_u32());
         let _ = self.child.wait();
     }
-}
-
-/// Labels a command's processes, and all that they start, for [`end_strays`].
-pub fn mark(command: &mut Command, label: &OsStr) {
-    command.env(MARK, label);
-}
-
-/// Ends the processes that left their group, and whose label begins with this. On Windows none can
-/// leave its job.
-pub fn end_strays(label: &OsStr) {
-    if cfg!(unix)
-        && let Ok(mut system) = System::new()
-    {
-        let start: OsString = [MARK.as_ref(), "=".as_ref(), label].into_iter().collect();
-        let is_label =
-            |entry: &OsString| entry.as_encoded_bytes().starts_with(start.as_encoded_bytes());
-        let details =
-            ProcessRefreshKind::nothing().without_tasks().with_environ(UpdateKind::Always);
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
-        for process in system.processes().values() {
-            if process.environ().iter().any(is_label) {
-                process.kill();
-            }
-        }
-    }
-}
-
-/// The same command line with a much larger stack, where the system allows that.
-pub fn with_deep_stack(line: &[OsString]) -> Vec<OsString> {
-    // 512 MiB, or else the most that the system gives.
-    let script = r#"ulimit -s 524288 2>/dev/null || ulimit -s "$(ulimit -Hs)"; exec "$@""#;
-    let shell = ["/bin/sh", "-c", script, "sh"];
-    let wrapper = if cfg!(unix) { &shell[..] } else { &[] };
-    wrapper.iter().map(OsString::from).chain(line.iter().cloned()).collect()
 }

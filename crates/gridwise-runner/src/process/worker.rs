@@ -9,7 +9,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
-use std::process::{ChildStderr, Command, Stdio};
+use std::process::{ChildStderr, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
@@ -19,7 +19,7 @@ use tempfile::TempPath;
 
 use super::capture::{Kept, read_output};
 use super::fresh::Finished;
-use super::tree::Tree;
+use super::tree::{Invocation, Tree};
 use super::watch::{Limits, POLL, Watch};
 
 /// Begins each line of the worker's own.
@@ -59,10 +59,15 @@ pub enum Served {
 }
 
 impl Worker {
-    /// `command` must read its cases from `input`. `output` is a file for the worker to use.
-    pub fn start(mut command: Command, input: TempPath, output: TempPath) -> io::Result<Self> {
+    /// The command must read its cases from `input`. `output` is a file for the worker to use.
+    pub fn start(
+        mut invocation: Invocation,
+        input: TempPath,
+        output: TempPath,
+    ) -> io::Result<Self> {
+        let command = &mut invocation.command;
         command.stdin(Stdio::piped()).stdout(File::create(&output)?).stderr(Stdio::piped());
-        let mut tree = Tree::spawn(command)?;
+        let mut tree = Tree::spawn(invocation)?;
         let stderr = tree.child().stderr().take().expect("it is piped");
         let (sender, notices) = mpsc::channel();
         thread::Builder::new().spawn(move || listen(stderr, &sender))?;

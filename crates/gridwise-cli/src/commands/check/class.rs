@@ -7,9 +7,8 @@ use std::thread;
 use gridwise_check::runner::Solution;
 use gridwise_check::{Case, Checker, Finding, Goal, Observer, Phase, Report, Verdict};
 use gridwise_messages::facts::check::source_extensions;
-use gridwise_messages::quoting::visible;
 use gridwise_messages::{Message, message};
-use gridwise_runner::Processes;
+use gridwise_runner::{Processes, Workspace};
 
 use super::row::Row;
 use super::{Args, Hint, cores, in_background, json, sources, table};
@@ -41,9 +40,10 @@ impl Entry {
 }
 
 pub fn run(args: &Args, checker: &Checker, own_cases: &[Case]) -> Outcome {
+    let workspace = Workspace::new()?;
     let entries = sources::expand(&args.sources).into_iter().map(|file| Entry {
         file,
-        runner: Processes::new(&interrupt::requested, RUNS_OF_ONE_PROGRAM),
+        runner: Processes::new(&workspace, &interrupt::requested, RUNS_OF_ONE_PROGRAM),
         solution: None,
         result: Err(message!(class_stopped)),
     });
@@ -159,8 +159,7 @@ impl Class<'_> {
     }
 
     fn announce(&self, file: &Path, verdict: Verdict) {
-        let name = visible(&file.to_string_lossy());
-        let line = message!(class_verdict, name, verdict = Message::from(verdict));
+        let line = message!(class_verdict, name = file, verdict = Message::from(verdict));
         self.progress.hidden(|| console::tell(&line));
     }
 

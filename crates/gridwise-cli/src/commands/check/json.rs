@@ -1,11 +1,11 @@
 //! A report for programs. Its keys are a promise.
 
-use std::borrow::Cow;
 use std::path::Path;
 use std::slice;
 
 use gridwise_check::{Evidence, Fault, Finding, Judge, LineChange, Report, Warning};
 use gridwise_messages::facts::evidence::in_words;
+use gridwise_messages::quoting::path_text;
 use gridwise_messages::{Locale, Message};
 use serde::Serialize;
 
@@ -17,13 +17,13 @@ struct Summary<'a> {
     details: Option<Details<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     evidence: Option<Vec<Reason>>,
-    file: Option<Cow<'a, str>>,
+    file: Option<String>,
     warnings: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
 
-/// All null or empty for a compile error.
+/// All null or empty for a compile error, but for its line.
 #[derive(Default, Serialize)]
 struct Details<'a> {
     input: Option<&'a str>,
@@ -75,14 +75,16 @@ impl<'a> Details<'a> {
 
 /// One line. The error is why `file` could not be checked.
 pub fn render(file: Option<&Path>, result: Result<&Report, &Message>) -> String {
-    let named = Summary { file: file.map(Path::to_string_lossy), ..Summary::default() };
+    let named = Summary { file: file.map(path_text), ..Summary::default() };
     let summary = match result {
         Ok(report) => Summary {
             verdict: Some(report.verdict().id()),
             cases: report.cases,
             details: match &report.finding {
                 Finding::Passed => None,
-                Finding::CompileError { .. } => Some(Details::default()),
+                Finding::CompileError { first_error, .. } => {
+                    Some(Details { lines: first_error.line.as_slice(), ..Details::default() })
+                }
                 Finding::Fault(fault) => Some(Details::of(fault)),
             },
             evidence: match &report.finding {

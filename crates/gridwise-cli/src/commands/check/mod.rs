@@ -3,6 +3,7 @@
 mod class;
 mod excerpt;
 mod json;
+mod other_languages;
 mod row;
 mod single;
 mod sources;

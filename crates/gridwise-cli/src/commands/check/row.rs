@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
-use gridwise_check::{Finding, Mistake, Report, Warning};
-use gridwise_messages::facts::check::{advice, seconds};
+use gridwise_check::{Advice, Finding, Mistake, Report, Warning};
+use gridwise_messages::facts::check::{advice, pasted_in_brief, seconds};
+use gridwise_messages::quoting::{clipped, path_text};
 use gridwise_messages::{Locale, Message, message};
 
 pub const COLUMNS: usize = 6;
+/// As much of a compiler's message as a row has room for.
+const LONGEST_ERROR: usize = 80;
 
 pub struct Row {
     /// `None` for a command.
@@ -37,6 +40,9 @@ impl Row {
     /// The likeliest.
     fn line(&self) -> String {
         let report = self.result.as_ref().ok();
+        if let Some(Finding::CompileError { first_error, .. }) = report.map(|it| &it.finding) {
+            return first_error.line.map(|line| line.to_string()).unwrap_or_default();
+        }
         let suspected =
             report.and_then(Report::fault).and_then(|it| it.whereabouts.lines.first().copied());
         let line = suspected.or_else(|| report?.undefined.as_ref()?.line);
@@ -44,30 +50,36 @@ impl Row {
     }
 
     pub fn cells(&self, locale: Locale) -> [String; COLUMNS] {
-        let file = self.file.as_deref().unwrap_or("".as_ref()).to_string_lossy().into_owned();
+        let file = self.file.as_deref().map(path_text).unwrap_or_default();
         let ids: Vec<_> = self.mistakes().iter().map(|mistake| mistake.id()).collect();
         let (verdict, time, notes) = match &self.result {
             Ok(report) => {
                 let time = (report.cases > 0).then(|| seconds(report.slowest));
-                (report.verdict().into(), time, notes(report))
+                (report.verdict().into(), time, notes(report, locale))
             }
-            Err(error) => (message!(verdict_none), None, vec![error.clone()]),
+            Err(error) => (message!(verdict_none), None, vec![error.text(locale)]),
         };
-        let notes: Vec<_> = notes.iter().map(|note| note.text(locale).replace('\n', " ")).collect();
         [
             file,
             verdict.text(locale),
             ids.join(" "),
             self.line(),
             time.unwrap_or_default(),
-            notes.join("; "),
+            notes.join("; ").replace('\n', " "),
         ]
     }
 }
 
-fn notes(report: &Report) -> Vec<Message> {
-    if let Finding::CompileError { advice: habits, .. } = &report.finding {
-        return habits.iter().map(advice).collect();
+fn notes(report: &Report, locale: Locale) -> Vec<String> {
+    if let Finding::CompileError { advice: habits, first_error, .. } = &report.finding {
+        let brief = |habit: &Advice| match habit {
+            Advice::Pasted(pasted) => pasted_in_brief(pasted).text(locale),
+            _ => advice(habit).text(locale),
+        };
+        return match &habits[..] {
+            [] => vec![clipped(&first_error.words, LONGEST_ERROR)],
+            habits => habits.iter().map(brief).collect(),
+        };
     }
     let has_more = report.fault().is_some_and(|fault| fault.cause.unexplained.is_some());
     let warnings = report.warnings().into_iter().map(|warning| match warning {
@@ -75,6 +87,13 @@ fn notes(report: &Report) -> Vec<Message> {
         Warning::Unstable => message!(note_unstable),
         Warning::UndefinedBehaviour => message!(note_undefined),
         Warning::CutShort => message!(note_cut_short),
+        Warning::Layout => message!(note_layout),
+        Warning::NotSearched => message!(note_not_searched),
     });
-    has_more.then(|| message!(note_more)).into_iter().chain(warnings).collect()
+    has_more
+        .then(|| message!(note_more))
+        .into_iter()
+        .chain(warnings)
+        .map(|note| note.text(locale))
+        .collect()
 }

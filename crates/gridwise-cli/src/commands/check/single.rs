@@ -10,7 +10,7 @@ use gridwise_check::{Case, Checker, Finding, Goal, Observer, Phase, Report, Sour
 use gridwise_messages::facts::check::warnings;
 use gridwise_messages::{Locale, message};
 use gridwise_replay::page;
-use gridwise_runner::Processes;
+use gridwise_runner::{Processes, Workspace};
 
 use super::row::Row;
 use super::{Args, Hint, cores, in_background, json, sources, terminal, watch};
@@ -70,6 +70,7 @@ impl Single<'_> {
             was_saved.fetch_or(is_stale(), Relaxed);
             interrupt::requested() || was_saved.load(Relaxed)
         };
+        let workspace = Workspace::new()?;
         let (report, parts_shown) = thread::scope(|scope| {
             let meter = Meter {
                 args: self.args,
@@ -79,7 +80,7 @@ impl Single<'_> {
                 parts_shown: Cell::new(0),
             };
             in_background(scope, || self.checker.prepare());
-            let mut runner = Processes::new(&should_stop, cores());
+            let mut runner = Processes::new(&workspace, &should_stop, cores());
             let check = self.checker.check(solution, first, self.args.goal(), &mut runner, &meter);
             pollster::block_on(check).map(|report| (report, meter.parts_shown.get()))
         })?;
@@ -98,7 +99,7 @@ impl Single<'_> {
         let saved = kept.as_ref().ok().and_then(Option::as_deref);
         if args.json {
             args.print(&json::render(file, Ok(&report)))?;
-            if let Finding::CompileError { failure, advice } = &report.finding {
+            if let Finding::CompileError { failure, advice, .. } = &report.finding {
                 console::line(&terminal::compile_error(failure, advice, locale));
             }
         } else {

@@ -7,8 +7,10 @@ use gridwise_check::runner::Solution;
 use gridwise_check::{Language, Source};
 use gridwise_messages::facts::check::source_extensions;
 use gridwise_messages::message;
+use gridwise_messages::quoting::path_text;
 use walkdir::{DirEntry, WalkDir};
 
+use super::other_languages;
 use crate::failure::{Failure, Outcome};
 
 /// Folders of other people's code.
@@ -20,11 +22,18 @@ pub fn language(path: &Path) -> Option<Language> {
 
 pub fn read(path: &Path) -> Outcome<Solution> {
     let bytes = fs::read(path).map_err(|error| Failure::reading(path, &error))?;
-    let language = language(path).ok_or_else(|| {
-        message!(check_unknown_language, name = path, extensions = source_extensions())
+    let language = language(path).ok_or_else(|| match other_languages::named(path) {
+        Some(language) => message!(check_other_language, name = path, language),
+        None => message!(check_unknown_language, name = path, extensions = source_extensions()),
     })?;
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = path_text(path.file_name().unwrap_or_default().as_ref());
     Ok(Solution::Source(Source::new(&name, language, &bytes)))
+}
+
+fn is_a_program(path: &Path) -> bool {
+    language(path).is_some()
+        || other_languages::named(path).is_some()
+        || other_languages::is_misnamed(path)
 }
 
 /// Whether it stands for several files. The shells of Windows leave wildcards to the program.
@@ -41,7 +50,7 @@ fn matches(path: &Path) -> Option<Vec<PathBuf>> {
     Some(found.flatten().collect::<Vec<_>>()).filter(|found| !found.is_empty())
 }
 
-/// `paths`, with each folder replaced by the source files in and below it. A place that cannot be
+/// `paths`, with each folder replaced by the programs in and below it. A place that cannot be
 /// listed stays, so that its row can say why.
 pub fn expand(paths: &[PathBuf]) -> Vec<PathBuf> {
     let is_wanted = |entry: &DirEntry| {
@@ -53,7 +62,7 @@ pub fn expand(paths: &[PathBuf]) -> Vec<PathBuf> {
         let source = |entry: walkdir::Result<DirEntry>| match entry {
             // Reading a pipe or a device could wait for ever. A broken link earns its row.
             Ok(entry) if entry.path().metadata().is_ok_and(|target| !target.is_file()) => None,
-            Ok(entry) => language(entry.path()).map(|_| entry.into_path()),
+            Ok(entry) => is_a_program(entry.path()).then(|| entry.into_path()),
             Err(error) => error.path().map(Path::to_owned),
         };
         entries.filter_map(source).collect()

@@ -8,7 +8,7 @@ use gridwise_check::{Advice, Difference, Fault, Judge, Report, Source, Verdict};
 use gridwise_messages::facts::evidence;
 use gridwise_messages::facts::report::{self, Hint, Part};
 use gridwise_messages::quoting::visible;
-use gridwise_messages::{Locale, Message, message};
+use gridwise_messages::{Argument, Locale, Message, message};
 
 use super::{excerpt, wrong_move};
 use crate::columns::{Side, side_by_side};
@@ -22,7 +22,7 @@ const MOST_INLINE: usize = 600;
 pub fn facts(report: &Report, locale: Locale) -> String {
     let verdict = report.verdict();
     let verdict = coloured(verdict, &Message::from(verdict).text(locale));
-    let headline = report::headline(report, (&verdict).into());
+    let headline = report::headline(report, Argument::Styled(verdict.clone()));
     let headline = headline.map_or(verdict, |it| it.text(locale));
     format!("{headline}\n{}", Writer::of(report::facts(report), None, locale).continued())
 }
@@ -68,7 +68,12 @@ pub fn compile_error(failure: &BuildFailure, advice: &[Advice], locale: Locale) 
     let mut writer = Writer { locale, paragraphs: Vec::new() };
     for part in report::compile_error(failure, advice) {
         match part {
-            Part::Quote(heading, text) => writer.section(heading, text.trim_end().to_owned()),
+            Part::Quote(heading, text) => {
+                writer.section(
+                    heading,
+                    Vec::from_iter(text.trim_end().lines().map(visible)).join("\n"),
+                );
+            }
             part => writer.part(part, None),
         }
     }
@@ -129,7 +134,7 @@ impl Writer {
             }
             Part::Place(line, clues) => {
                 let Some(source) = source else { return };
-                let heading = message!(report_place, name = visible(&source.name), line);
+                let heading = message!(report_place, name = &source.name, line);
                 let body = format!("{}\n{}", excerpt::marked(source, line), self.filled(&clues));
                 self.section(Some(heading), body);
             }

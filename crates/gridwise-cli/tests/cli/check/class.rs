@@ -65,6 +65,72 @@ fn each_program_gets_the_line_of_json_that_it_would_alone() {
 }
 
 #[test]
+fn every_program_gets_a_row_and_a_compile_error_its_line() {
+    let Some(solution) = Solution::new("a.py", "\n\ndef f(:") else { return };
+    for name in ["b.kt", "c.GO", "d.py.txt", "e", "input.txt", "notes.md", "a.h", "LICENSE"] {
+        fs::write(solution.path(name), if name == "e" { "#!/bin/sh" } else { "text" }).unwrap();
+    }
+    let table = gridwise_in(solution.folder.path(), "check 2048 .", "").stdout;
+    let rows: Vec<_> =
+        table.lines().map(|row| Vec::from_iter(row.split_whitespace()).join(" ")).collect();
+    assert!(rows[1].contains("a.py Compile error 3 SyntaxError"), "{table}");
+    assert!(rows[2].contains("b.kt Not checked gridwise cannot run Kotlin"), "{table}");
+    assert_eq!(rows[7], "0 of 5 passed.");
+}
+
+/// macOS refuses a name that is not UTF-8.
+#[test]
+#[cfg(target_os = "linux")]
+fn names_in_cp949_are_read() {
+    use std::os::unix::ffi::OsStrExt;
+    let Some(solution) = Solution::new("a.py", "(") else { return };
+    let names = ["김철수.py", "이영희.py", "박.py"];
+    fs::create_dir(solution.path("1반")).unwrap();
+    for name in names {
+        let name = encoding_rs::EUC_KR.encode(name).0;
+        fs::write(solution.path("1반").join(std::ffi::OsStr::from_bytes(&name)), "(").unwrap();
+    }
+    for flags in ["--json", "--csv out.csv"] {
+        let told =
+            gridwise_in(solution.folder.path(), &format!("check 2048 1반 {flags}"), "").stdout;
+        assert!(names.iter().all(|name| told.contains(&format!("1반/{name}"))), "{told}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn no_name_and_no_code_can_command_the_terminal() {
+    let evil = "\x1B]0;owned\x07\x1B[2J";
+    let Some(solution) = Solution::new(&format!("{evil}.py"), format!("({evil}")) else { return };
+    fs::write(solution.path("wrong.py"), "print(0)").unwrap();
+    fs::write(solution.path(&format!("{evil}.in")), "1 3").unwrap();
+    for arguments in [
+        "check 2048 @.py",
+        "check 2048 @.py --json",
+        "check 2048 .",
+        "check 2048 @.c",
+        "check 2048 -- @",
+        "check 2048 wrong.py --cases .",
+        "check 2048 wrong.py --hint input --save @ --report @.html",
+        "2048 @.in",
+        "2048 --moves @",
+        "paint @ -o a.png --at 0,0=red",
+        "new 2048 @.py",
+        "@",
+    ] {
+        let mut command = in_english(BINARY);
+        command.current_dir(solution.folder.path()).env("CLICOLOR_FORCE", "1");
+        command.args(arguments.split(' ').map(|word| word.replace('@', evil)));
+        let Run { stdout, stderr, .. } = feed(command, "");
+        let told = stdout + &stderr;
+        assert!(
+            told.contains("[2J") && !told.contains("\x1B[2J") && !told.contains('\x07'),
+            "{arguments}: {told:?}"
+        );
+    }
+}
+
+#[test]
 fn what_makes_no_sense_for_a_class_is_refused() {
     let Some(folder) = homework() else { return };
     fs::create_dir(folder.path().join("empty")).unwrap();

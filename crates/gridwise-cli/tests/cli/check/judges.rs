@@ -51,6 +51,62 @@ fn old_c_is_taken() {
 }
 
 #[test]
+fn each_standard_of_cpp_is_taken() {
+    let first_line = edited("slide.cpp", &[]).lines().next().unwrap().to_owned();
+    for code in [
+        "int size, data; int old() { return size + data; }",
+        "int cbegin; int older() { return cbegin; }",
+    ] {
+        let start = format!("{first_line}\n#include <vector>\nusing namespace std; {code}");
+        has_verdict("2048", Solution::edited("slide.cpp", &[(&first_line, &start)]), "Passed");
+    }
+}
+
+#[test]
+fn an_error_in_old_cpp_is_not_buried_under_false_ones() {
+    let code = "#include <vector>\nusing namespace std;\nint size;\nint main() { size = 1;\nreturn typo; }";
+    let Some(run) = Solution::new("a.cpp", code).map(|it| it.check("2048 --json")) else { return };
+    assert_eq!(json(&run)["lines"], json!([5]));
+    assert!(!run.stderr.contains("ambiguous"), "{}", run.stderr);
+}
+
+#[test]
+fn what_a_blog_puts_in_code_is_named_and_marked() {
+    for (name, code) in [
+        ("a.py", "if 1:\n\u{A0}print(“a”)"),
+        ("a.cpp", "int main() {\n\u{A0}return “a”; }"),
+        ("a.java", "class A {\n\u{A0}String a = “a”; }"),
+        ("a.rs", "fn main() {\n\u{A0}“a”; }"),
+        ("a.js", "let a =\n “a”;"),
+    ] {
+        let Some(run) = Solution::new(name, code).map(|it| it.check("2048")) else { continue };
+        let report = run.stdout.replace('\n', " ");
+        let spaces = "no-break space or other special space (U+00A0), on line 2, column 1";
+        assert_eq!(report.contains(spaces), name != "a.js", "{report}");
+        assert!(
+            report.contains("2 curly quotes, the first on line 2") && report.contains("^ ^"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn one_number_a_line_passes_with_a_warning() {
+    for (ending, warnings) in [("sep='\\n'", json!(["layout"])), ("end=' \\r\\n\\n'", json!([]))] {
+        let print = format!("print(*line, {ending})");
+        let Some(solution) = Solution::edited("fill.py", &[("print(*line)", &print)]) else {
+            return;
+        };
+        let report = solution.json("fill");
+        let is_not_slow = |it: &&Value| *it != "slow";
+        let told = Value::from_iter(
+            report["warnings"].as_array().unwrap().iter().filter(is_not_slow).cloned(),
+        );
+        assert_eq!((&report["verdict"], told), (&json!("passed"), warnings));
+    }
+}
+
+#[test]
 fn visual_studios_habits_get_advice() {
     let programs = [
         ("a.cpp", "#include \"pch.h\"\nint main() {}", "Remove that `#include`"),
@@ -58,8 +114,7 @@ fn visual_studios_habits_get_advice() {
         ("a.c", "#include <iostream>\nint main() {}", "Rename it"),
         ("a.c", "int main() { int n; scanf_s(\"%d\", &n); }", "Use `scanf`"),
     ];
-    // MinGW has Microsoft's library, and so `scanf_s`.
-    for (name, text, advice) in &programs[..programs.len() - usize::from(cfg!(windows))] {
+    for (name, text, advice) in programs {
         let Some(run) = Solution::new(name, text).map(|it| it.check("2048")) else { return };
         let report = run.stdout.replace('\n', " ");
         assert!(report.starts_with("Compile error") && report.contains(advice), "{report}");

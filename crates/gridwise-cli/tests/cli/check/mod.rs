@@ -1,7 +1,10 @@
 //! `gridwise check` and `gridwise gen`.
 
 mod class;
+mod editing;
 mod habits;
+#[cfg(unix)]
+mod host;
 mod judges;
 mod lines;
 mod mistakes;
@@ -48,6 +51,28 @@ impl Solution {
 
     fn check(&self, arguments: &str) -> Run {
         gridwise_in(self.folder.path(), &format!("check {arguments} {}", self.name), "")
+    }
+
+    /// Checks it in a shell that has first run `setting`, such as `ulimit`.
+    #[cfg(unix)]
+    fn check_after(&self, setting: &str, arguments: &str) -> Run {
+        let script = format!("{setting} && exec \"$0\" check {arguments} {}", self.name);
+        let mut shell = in_english("sh");
+        shell.current_dir(self.folder.path()).args(["-c", &script, BINARY]);
+        feed(shell, "")
+    }
+
+    /// Checks it with a shell script in place of `tool`. In the script, `real` runs the real one.
+    #[cfg(unix)]
+    fn check_with(&self, tool: &str, script: &str, arguments: &str) -> Run {
+        let script =
+            format!("#!/bin/sh\nreal() {{ PATH=${{PATH#*:}} {tool} \"$@\"; }}\n{script}\n");
+        fs::write(self.path("script"), script).unwrap();
+        // A file that this process had open for writing could be busy while another test forks.
+        let setting = format!(
+            "mkdir -p tools && install script tools/{tool} && export PATH=\"$PWD/tools:$PATH\""
+        );
+        self.check_after(&setting, arguments)
     }
 
     /// The report up to the failing input, without the long search that JSON needs.

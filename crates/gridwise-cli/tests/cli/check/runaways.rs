@@ -87,27 +87,20 @@ mod on_linux {
         let report = solution.json("2048");
         assert_eq!(
             (&report["verdict"], &report["warnings"]),
-            (&json!("runtime_error"), &json!([]))
+            (&json!("runtime_error"), &json!(["not-searched"]))
         );
         all_end(&ids);
     }
 
     #[test]
     fn a_compiler_may_leave_a_helper_behind() {
-        use std::os::unix::fs::PermissionsExt;
         let Some(solution) = Solution::edited("fill.c", &[]) else { return };
-        let (tools, ids) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+        let ids = TempDir::new().unwrap();
         let script = format!(
-            "#!/bin/sh\n(sleep 60; touch {0}/waited) & touch {0}/$!\nPATH=${{PATH#*:}} exec gcc \"$@\"",
+            "(sleep 60; touch {0}/waited) & touch {0}/$!\nreal \"$@\"",
             ids.path().display()
         );
-        let wrapper = tools.path().join("gcc");
-        fs::write(&wrapper, script).unwrap();
-        fs::set_permissions(&wrapper, fs::Permissions::from_mode(0o755)).unwrap();
-        let path = format!("{}:{}", tools.path().display(), std::env::var("PATH").unwrap());
-        let mut command = in_english(BINARY);
-        command.args(["check", "fill"]).arg(solution.path("fill.c")).env("PATH", path);
-        assert!(feed(command, "").answer().starts_with("Passed"));
+        assert!(solution.check_with("gcc", &script, "fill").answer().starts_with("Passed"));
         assert!(!ids.path().join("waited").exists());
         all_end(&ids);
     }
@@ -138,21 +131,55 @@ mod on_linux {
         assert_eq!((&report["verdict"], &report["warnings"]), (&json!("passed"), &json!([])));
     }
 
-    #[test]
-    fn ctrl_c_ends_the_whole_tree_and_removes_the_build() {
-        let Some((solution, ids)) = family() else { return };
+    /// A check of [`family`] that is under way, the family's ids, and the check's temporary folder.
+    fn started() -> Option<(std::process::Child, TempDir, TempDir)> {
+        let (solution, ids) = family()?;
         let scratch = TempDir::new().unwrap();
         let mut command = in_english(BINARY);
-        let mut child = command
-            .args(["check", "2048"])
-            .arg(solution.path("a.py"))
+        command.args(["check", "2048", "--time-limit", "60"]).arg(solution.path("a.py"));
+        // Ctrl-\ may leave a core in the current folder.
+        let child = command
+            .current_dir(solution.folder.path())
             .env("TMPDIR", scratch.path())
             .spawn()
             .unwrap();
         wait_until(|| names_in(ids.path()).len() >= 3);
-        sleep(Duration::from_millis(50));
-        interrupt(&child);
-        assert_eq!(child.wait().unwrap().code(), Some(3));
+        Some((child, ids, scratch))
+    }
+
+    fn signal(name: &str, id: &str) {
+        assert!(Command::new("kill").args(["-s", name, id]).status().unwrap().success());
+    }
+
+    #[test]
+    fn however_gridwise_is_ended_the_whole_tree_ends_and_the_build_is_removed() {
+        for (name, code) in [("INT", Some(3)), ("HUP", Some(3)), ("KILL", None)] {
+            let Some((mut child, ids, scratch)) = started() else { return };
+            signal(name, &child.id().to_string());
+            assert_eq!(child.wait().unwrap().code(), code);
+            all_end(&ids);
+            wait_until(|| names_in(scratch.path()).is_empty());
+        }
+    }
+
+    #[test]
+    fn a_later_check_clears_what_is_left_when_the_watchdog_is_killed_too() {
+        let Some((mut child, ids, scratch)) = started() else { return };
+        let children =
+            fs::read_to_string(format!("/proc/{0}/task/{0}/children", child.id())).unwrap();
+        let is_the_watchdog = |id: &&str| {
+            fs::read_to_string(format!("/proc/{id}/cmdline"))
+                .is_ok_and(|it| it.contains("gridwise-watchdog"))
+        };
+        signal("KILL", children.split_whitespace().find(is_the_watchdog).unwrap());
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert_eq!(names_in(scratch.path()).len(), 1);
+
+        let later = Solution::new("a.py", "(").unwrap();
+        assert_eq!(
+            later.check_after(&format!("export TMPDIR={:?}", scratch.path()), "2048").code,
+            1
+        );
         all_end(&ids);
         assert_eq!(names_in(scratch.path()), [""; 0]);
     }
