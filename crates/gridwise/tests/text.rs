@@ -261,6 +261,13 @@ fn a_list_of_fills_is_read_as_people_save_it() {
         "\"x\";\"y\";\"colour\"\n\"8\";\"4\";\"rgb(1, 2, 3)\"\n\"0\";\"1\";\"#f00\"\n",
         "색칠\n8\u{A0}4\trgb(1, 2, 3) \n# 1 1 red\n\n0,1=#f00\u{200B}\n",
         "8 4 rgb(1, 2, 3) 0 1 #f00",
+        "#N/A rows were removed\n8.0,4.00,rgb(1, 2, 3)\n#Done! 1 1 red\n0.0e+00,1.000e+00,#f00",
+        "colour,x,y\n\"rgb(1, 2, 3)\",8,4\n#red,1,1\n# add more\n,,\n#f00,0,1\n",
+        "My fills\n\n색 행 열\nrgb(1, 2, 3) 4 8\n#f00 1 0",
+        ",y,x,Fill colour\r\n0,4.0,8.0,\"rgb(1, 2, 3)\"\r\n1,1.0,0.0,#f00\r\n",
+        "x;y;colour;note;who\n8;4;rgb(1, 2, 3);\"a; \"\"b\"\"\n1;1;red\";7\n#1;1;red\n0;1;#f00\n",
+        "name\tlabel\tX (px)\tY (px)\t색상\nthe roof\t\t8\t4\trgb(1, 2, 3)\n\t9\t0\t1\t#f00\t\t\n",
+        "```\n\"id\",\"x\",\"y\",\"value\"\n\"1\",\"8\",\"4\",\"rgb(1, 2, 3)\"\n\"2\",\"0\",\"1\",\"#f00\"\n```",
     ];
     for input in inputs {
         assert_eq!(
@@ -284,12 +291,38 @@ fn a_doubtful_fill_is_refused_at_its_place() {
         ("y,x,colour\n5,0,red", "line 2, column 1: expected Y from 0 to 4, found 5"),
         ("x,y,colour\nn/a,2,red", "line 2, column 1: expected X, found `n/a`"),
         ("0 0 red\n#REF!,2,\"rgb(1, 2, 3)\"", "line 2, column 1: expected X, found `#REF!`"),
+        ("x,y,colour\n3,4,red\n#N/A,#N/A,red", "line 3, column 1: expected X, found `#N/A`"),
+        (
+            "0 0 red\n\"#DIV/0!\",\"#VALUE!\",\"#N/A\"",
+            "line 2, column 2: expected X, found `#DIV/0!",
+        ),
+        ("NA,NA,red\n3,4,red", "line 1, column 1: expected X, found `NA`"),
+        ("x y c\nnan nan red", "line 2, column 1: expected X, found `nan`"),
+        ("c,x,y\n#N/A,#N/A,#N/A", "line 2, column 1: expected a colour, found `#N/A`"),
+        ("c,x,y\nred,NA,1", "line 2, column 5: expected X, found `NA`"),
+        ("c,x,y\n#f0z,1,1", "line 2, column 1: expected a colour, found `#f0z`"),
+        ("c\tx\ty\nred\t\t1", "line 2, column 5: expected a number, found an empty cell"),
+        ("x,y,colour,note\n1,1,red,a,2,2,red", "line 2, column 11: expected the end of the line"),
+        ("x,y,colour,note\n1,1,red,\"a\n2,2,red,b", "line 3, column 10: expected a closing quote"),
+        (
+            "x,y,old colour,new colour\n1,1,red,red",
+            "line 2, column 9: expected the end of the line",
+        ),
+        ("1.5 0 red", "line 1, column 1: expected X, found `1.5`"),
         ("about 1,2,red", "line 1, column 1: expected X, found `about`"),
         ("red 1 1\n0 0 red", "line 1, column 1: expected X, found `red`"),
     ];
     for (input, message) in refusals {
         assert!(fills(input).unwrap_err().starts_with(message), "{input:?}: {:?}", fills(input));
     }
+}
+
+#[test]
+fn a_point_that_may_part_thousands_is_not_guessed_at() {
+    let x = |width| {
+        text::read_fills(&b"1.000 0 a"[..], (1, width), |_| Ok(())).ok().map(|all| all[0].0.column)
+    };
+    assert_eq!([x(1000), x(1001)], [Some(1), None]);
 }
 
 #[test]

@@ -28,7 +28,6 @@ mod error;
 mod field;
 pub(crate) mod fills;
 mod forms;
-mod header;
 mod keyed;
 mod lines;
 mod literal;

@@ -1,4 +1,20 @@
-//! Which of X and Y the header of a list of fills puts first.
+//! What the header of a list of fills says of its columns.
+
+/// The columns of a header that is more than the two axes and then the colour.
+#[derive(Debug)]
+pub struct Table {
+    pub columns: Vec<Column>,
+    /// `None` for spaces.
+    pub separator: Option<u8>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Column {
+    X,
+    Y,
+    Colour,
+    Other,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Header {
@@ -27,6 +43,73 @@ const FILLERS: &str = "coordinate coords coord position pos pixels pixel px inde
 /// Letters that mean an axis only as one of these pairs, of which the first is the row.
 const LETTERS: [[&str; 2]; 5] = [["r", "c"], ["i", "j"], ["cy", "cx"], ["py", "px"], ["sr", "sc"]];
 
+/// What a colour's column is called. The second kind counts only where none is of the first.
+const COLOURS: [&str; 2] = [
+    "colour color fillcolour fillcolor hex rgb 색 색상 색깔 컬러",
+    "fill value label grey gray level 값 라벨 레이블",
+];
+
+impl Table {
+    /// `None` unless `line` names one column for each of X, Y and the colour.
+    pub fn of(line: &str) -> Option<Self> {
+        let line = line.to_lowercase();
+        let separator = [b'\t', b';', b','].into_iter().find(|byte| line.as_bytes().contains(byte));
+        let mut is_quoted = false;
+        let parts = |character: char| {
+            is_quoted ^= character == '"';
+            !is_quoted
+                && separator.map_or(character.is_whitespace(), |byte| character == byte.into())
+        };
+        let mut cells: Vec<_> =
+            line.split(parts).map(|cell| cell.trim().trim_matches('"')).collect();
+        cells.retain(|cell| separator.is_some() || !cell.is_empty());
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        if line.starts_with('#')
+            || has_number(&line)
+            || cells.len() < 3
+            || separator.is_none() && cells.len() > 3
+        {
+            return None;
+        }
+
+        let all = |is_it: &dyn Fn(&str) -> bool| {
+            Vec::from_iter((0..cells.len()).filter(|&n| is_it(cells[n])))
+        };
+        let named = |known: &[Vocabulary]| {
+            [true, false].map(|axis| all(&|cell| is_row(cell, known) == Some(axis)))
+        };
+        let lettered = LETTERS.map(|pair| pair.map(|letter| all(&|cell| cell == letter)));
+        let axes = [named(&[NAMES]), named(&[NAMES, DIRECTIONS])].into_iter().chain(lettered);
+        let (y, x) =
+            axes.into_iter().find_map(|[rows, columns]| only(&rows).zip(only(&columns)))?;
+        let called = |names: &str| {
+            all(&|cell| {
+                cell.split(|it: char| !it.is_alphabetic())
+                    .any(|word| names.split(' ').any(|name| name == word))
+            })
+        };
+        let mut colours = COLOURS.map(called).into_iter().find(|found| !found.is_empty());
+        if cells.len() == 3 && separator.is_some() {
+            colours = Some(vec![3 - x - y]).filter(|left| !cells[left[0]].is_empty());
+        }
+        let colour = only(&colours?).filter(|colour| ![x, y].contains(colour))?;
+
+        let mut columns = vec![Column::Other; cells.len()];
+        (columns[x], columns[y], columns[colour]) = (Column::X, Column::Y, Column::Colour);
+        (columns.len() > 3 || colour != 2).then_some(Self { columns, separator })
+    }
+}
+
+fn only(found: &[usize]) -> Option<usize> {
+    if let &[one] = found { Some(one) } else { None }
+}
+
+/// `4 rows, 4 columns` is a size.
+fn has_number(line: &str) -> bool {
+    line.split(|character: char| !character.is_alphanumeric() && character != '_')
+        .any(|word| word.trim_end_matches(['행', '열']).parse::<u64>().is_ok())
+}
+
 impl Header {
     /// What a title line says, if it may be a header.
     pub fn of(line: &str) -> Option<Self> {
@@ -43,10 +126,7 @@ impl Header {
         // Without separators, a filler that stands alone belongs to the cell before it.
         let stands = |cell: &&str| !cell.is_empty() && (is_table || words(cell).next().is_some());
         let named: Vec<_> = cells.iter().copied().filter(stands).collect();
-        // `4 rows, 4 columns` is a size.
-        let has_number = line
-            .split(|character: char| !character.is_alphanumeric() && character != '_')
-            .any(|word| word.trim_end_matches(['행', '열']).parse::<u64>().is_ok());
+        let has_number = has_number(line);
 
         let order = match (is_comment, named.len()) {
             _ if has_number => None,

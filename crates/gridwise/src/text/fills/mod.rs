@@ -1,24 +1,27 @@
 //! A list of fills on an image file: `X Y COLOUR`, one a line.
 
+mod cells;
+mod header;
+mod table;
+
 use std::io::Read;
 
-use super::defect::{Defect, Expected, Found, Quantity};
+use cells::{is_missing, line};
+use header::{Header, Table, Weight};
+
+use super::defect::{Defect, Expected, Quantity};
 use super::field::Field;
-use super::header::{Header, Weight};
 use super::lines::{Next, skip_blank_lines, skip_separators};
 use super::scanner::Scanner;
 use super::source::is_line_end;
 use super::{ReadError, paste};
 use crate::{Position, limits};
 
-/// More than any colour takes, and enough of a title to tell it from a fill.
-const LONGEST_LINE: usize = 200;
-
 /// Reads lines of `X Y COLOUR`, where X is the column and Y the row, both from 0, in an image of
 /// `rows` and `columns`. `colour` parses a colour, or says what it expected.
 ///
 /// Cells may be quoted, as in CSV. Title lines and a header may come first, and `#` lines anywhere.
-/// A header that puts the row first, such as `y,x,colour`, is followed.
+/// A header is followed if it has another order, such as `y,x,colour`, or further columns.
 ///
 /// ```
 /// use gridwise::{Position, text::read_fills};
@@ -57,56 +60,97 @@ pub fn read_fills_and_header<C>(
     colour: impl Fn(&str) -> Result<C, &'static str>,
 ) -> Result<Fills<C>, ReadError> {
     let scanner = &mut Scanner::new(reader);
+    let axes =
+        [Field::Coordinate(Quantity::X, 0, columns), Field::Coordinate(Quantity::Y, 0, rows)];
     let mut fills = Vec::new();
-    let mut header: Option<(Header, u64)> = None;
+    let mut heading = Heading::default();
     let mut read = || loop {
+        let fill = match &heading.table {
+            Some(table) => table.next_fill(scanner, axes, &colour)?,
+            None => heading.next_fill(scanner, axes, &colour)?,
+        };
+        match fill {
+            None if scanner.peek().is_none() => return Ok(()),
+            None => {}
+            Some(_) if fills.len() == limits::OPERATIONS => {
+                return Err(scanner.error_here(Defect::TooManyOperations));
+            }
+            Some(fill) => fills.push(fill),
+        }
+    };
+    let result = read().map(|()| {
+        let doubtful = heading.header.filter(|(header, _)| header.weight == Weight::Doubtful);
+        Fills { fills, unknown_header: doubtful.map(|(_, line)| line) }
+    });
+    scanner.settle(result)
+}
+
+/// What the lines before the first fill have said.
+#[derive(Default)]
+struct Heading {
+    /// With the number of its line.
+    header: Option<(Header, u64)>,
+    table: Option<Table>,
+    is_over: bool,
+}
+
+impl Heading {
+    /// Reads a fill whose colour comes last, or else a line that is no fill. `axes` are X and Y.
+    fn next_fill<C>(
+        &mut self,
+        scanner: &mut Scanner,
+        mut axes: [Field; 2],
+        colour: impl Fn(&str) -> Result<C, &'static str>,
+    ) -> Result<Option<(Position, C)>, ReadError> {
+        // A table's header may begin with an empty cell, as pandas writes it.
+        while !self.is_over && scanner.eat(|byte| is_line_end(&byte)) {}
+        if !self.is_over && self.finds_table(scanner) {
+            return Ok(None);
+        }
         skip_blank_lines(scanner)?;
         paste::skip_fence(scanner);
-        if scanner.peek().is_none() {
-            return Ok(());
+        if scanner.peek().is_none() || !self.is_over && self.finds_table(scanner) {
+            return Ok(None);
         }
         let quoted = scanner.eat(|byte| byte == b'"');
-        if scanner.peek() == Some(b'#') || fills.is_empty() && scanner.at_title() {
+        if scanner.peek() == Some(b'#') || !self.is_over && scanner.at_title() {
             let text = String::from_utf8_lossy(line(scanner)).into_owned();
             check_title(scanner, &text, |word| colour(word).is_ok())?;
-            if fills.is_empty()
+            if !self.is_over
                 && let Some(this) = Header::of(&text)
-                && header.is_none_or(|(before, _)| before.weight <= this.weight)
+                && self.header.is_none_or(|(before, _)| before.weight <= this.weight)
             {
-                header = Some((this, scanner.source.place(scanner.source.offset(), 0).line));
+                self.header = Some((this, scanner.source.place(scanner.source.offset(), 0).line));
             }
             scanner.skip_line();
-            continue;
+            return Ok(None);
         }
-        if fills.len() == limits::OPERATIONS {
-            return Err(scanner.error_here(Defect::TooManyOperations));
-        }
-        let is_row_first = header.is_some_and(|(header, _)| header.is_row_first);
-        let mut fields =
-            [Field::Coordinate(Quantity::X, 0, columns), Field::Coordinate(Quantity::Y, 0, rows)];
-        fields.rotate_left(is_row_first.into());
-        let first = coordinate(scanner, quoted, fields[0])?;
+        self.is_over = true;
+        let is_row_first = self.header.is_some_and(|(header, _)| header.is_row_first);
+        axes.rotate_left(is_row_first.into());
+        let first = coordinate(scanner, quoted, axes[0])?;
         let quoted = scanner.eat(|byte| byte == b'"');
-        let second = coordinate(scanner, quoted, fields[1])?;
+        let second = coordinate(scanner, quoted, axes[1])?;
         let (row, column) = if is_row_first { (first, second) } else { (second, first) };
-        fills.push((Position { row, column }, cell(scanner, &colour)?));
+        let colour = cells::colour(scanner, colour)?;
         // Another fill may follow on the same line, but nothing else.
         if skip_separators(scanner, 1)? == Next::Token
             && !scanner.peek().is_some_and(|byte| byte.is_ascii_digit())
         {
             return Err(scanner.expected(Expected::LineEnd));
         }
-    };
-    let result = read().map(|()| {
-        let unknown_header =
-            header.filter(|(header, _)| header.weight == Weight::Doubtful).map(|(_, line)| line);
-        Fills { fills, unknown_header }
-    });
-    scanner.settle(result)
-}
+        Ok(Some((Position { row, column }, colour)))
+    }
 
-fn line<'s>(scanner: &'s mut Scanner) -> &'s [u8] {
-    scanner.source.next_bytes(LONGEST_LINE).split(is_line_end).next().unwrap_or_default()
+    /// Takes the line here, if it is a table's header.
+    fn finds_table(&mut self, scanner: &mut Scanner) -> bool {
+        self.table = Table::of(&String::from_utf8_lossy(line(scanner)));
+        if self.table.is_some() {
+            self.header = None;
+            scanner.skip_line();
+        }
+        self.table.is_some()
+    }
 }
 
 /// Refuses a title or a comment that is really a fill, which must not be lost.
@@ -124,59 +168,22 @@ fn check_title(
     // A title such as `Layer 1 2` does not end in a label.
     let is_colour =
         |cell: &str| is_colour(cell) && (!is_number(cell) || text.contains([',', ';', '\t']));
-    let is_comment = text.starts_with('#')
-        && !["#n/a", "#name?"].contains(&cells[0])
-        && !cells[0].ends_with('!');
+    let is_a_coordinate = |cell: &&str| is_missing(cell) || cell.parse::<f64>().is_ok();
+    let lacks_x = cells.first().is_some_and(|cell| is_missing(cell))
+        && cells.get(1).is_none_or(is_a_coordinate);
     let ends_as_a_fill =
         (1..cells.len()).any(|y| is_number(cells[y]) && is_colour(&cells[y + 1..].join(",")));
     let starts_with_colour =
         matches!(cells[..], [colour, x, y] if is_colour(colour) && is_number(x) && is_number(y));
-    if ends_as_a_fill && !is_comment || starts_with_colour {
+    if lacks_x || ends_as_a_fill && !text.starts_with('#') || starts_with_colour {
         return Err(scanner.expected(Expected::Number(Quantity::X)));
     }
     Ok(())
 }
 
+/// A coordinate, and what parts it from the next cell.
 fn coordinate(scanner: &mut Scanner, quoted: bool, field: Field) -> Result<usize, ReadError> {
-    let length = scanner.token_length();
-    let end = scanner.source.buffered()[..length]
-        .iter()
-        .position(|&byte| byte == b'=' || quoted && byte == b'"');
-    let value = scanner.number_of_length(field, end.unwrap_or(length))?;
-    if quoted && !scanner.eat(|byte| byte == b'"') {
-        return Err(scanner.expected(Expected::ClosingQuote));
-    }
+    let value = cells::coordinate(scanner, quoted, field)?;
     let allowed = usize::from(!scanner.eat(|byte| byte == b'='));
-    skip_separators(scanner, allowed).map(|_| value as usize)
-}
-
-/// A colour: a token, perhaps with arguments in brackets, or anything in quotes.
-fn cell<C>(
-    scanner: &mut Scanner,
-    parse: impl Fn(&str) -> Result<C, &'static str>,
-) -> Result<C, ReadError> {
-    let start = scanner.source.offset();
-    let token = scanner.token_length();
-    let rest = line(scanner);
-    let through = |end: u8| {
-        rest.iter().skip(1).position(|&byte| byte == end).map_or(rest.len(), |last| last + 2)
-    };
-    let length = match &rest[..token.min(rest.len())] {
-        [] => return Err(scanner.expected(Expected::Number(Quantity::Colour))),
-        [b'"', ..] => through(b'"'),
-        token if token.contains(&b'(') => through(b')'),
-        token => token.len(),
-    };
-    let text = String::from_utf8_lossy(&rest[..length]).into_owned();
-    let inside = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(&text);
-    let colour = parse(inside.trim_matches(|edge: char| {
-        edge.is_whitespace() || matches!(edge, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
-    }));
-    let colour = colour.map_err(|words| {
-        let expected = Expected::CallersColour(words);
-        let found = Found::Text(scanner.source.text(start, length));
-        scanner.error(start, length, Defect::Unexpected { expected, found, hint: None })
-    })?;
-    scanner.source.advance(length);
-    Ok(colour)
+    skip_separators(scanner, allowed).map(|_| value)
 }
