@@ -22,9 +22,9 @@ pub struct Encoded {
     pub bytes: Vec<u8>,
     /// Empty if the file holds the whole picture.
     pub losses: Vec<Loss>,
-    /// Whether it lacks a band of the file that was read, which it must then not replace. A JPEG never
-    /// does: it loses something whenever it is saved.
-    pub lacks_a_band: bool,
+    /// Whether it lacks something that was not derived from the pixels, such as a band or layers. It
+    /// must then not replace the file that was read.
+    pub loses_work: bool,
 }
 
 /// What each format's writer takes. The raster is in a model that the format [holds](FileFormat::holds).
@@ -67,11 +67,9 @@ impl Picture {
             Error::Damaged(Damage::Decoder(cause)) => Error::Unwritable(cause),
             error => error,
         })?;
-        Ok(Encoded {
-            losses: self.losses(&written, format),
-            lacks_a_band: !matches!(self.source, Source::Jpeg(_)) && self.loses_a_band_in(&written),
-            bytes,
-        })
+        let losses = self.losses(&written, format);
+        let loses_work = losses.iter().any(Loss::is_of_work) || self.loses_a_band_in(&written);
+        Ok(Encoded { bytes, losses, loses_work })
     }
 
     /// As it is stored where that matters and the format allows, or else as it looks.

@@ -6,6 +6,7 @@ use gridwise::internal::{self, Kind, Lattice, Rule, View};
 
 use crate::depth::Depth;
 use crate::model::{Channels, Look, Model, Space};
+use crate::premultiplied::Premultiplied;
 use crate::raster::Raster;
 use crate::repaint::Painted;
 use crate::{Colour, FileFormat, Picture};
@@ -27,7 +28,8 @@ pub enum Place {
 pub struct Spread {
     /// Which pixels are neighbours.
     pub connectivity: Connectivity,
-    /// On a scale of 0 to 255 for whole numbers of up to 16 bits, and else in the samples' units.
+    /// In the samples' own units if every colour is a bare number, or the samples are floats or have
+    /// more than 16 bits. Otherwise on a scale of 0 to 255.
     pub tolerance: f64,
     /// A colour to fill up to.
     pub border: Option<Colour>,
@@ -69,14 +71,15 @@ impl Picture {
         let sample = |colour: Colour| colour.sample(&model).expect("the colour was checked");
         let mut named: Vec<_> = colours().filter_map(sample).collect();
         self.has_labels |= !named.is_empty();
-        if model.palette().is_some() && named.len() == colours().count() && spread.tolerance == 0.0
-        {
+        let are_all_samples = named.len() == colours().count();
+        if model.palette().is_some() && are_all_samples {
             // Labels are told apart by their numbers, whatever colours the palette gives them.
             let grey = Model::opaque(Space::Grey, model.depth);
             let mut labels =
                 self.raster.map(grey, |_, from, to| to.copy_from_slice(&from[..to.len()]));
-            let (changes, _) =
-                run(&mut labels, fills, spread, |colour| [sample(colour).unwrap_or(0); 4]);
+            let (changes, _) = run(&mut labels, fills, spread, spread.tolerance, |colour| {
+                [sample(colour).unwrap_or(0); 4]
+            });
             self.raster
                 .pixels_mut()
                 .zip(labels.pixels())
@@ -84,7 +87,11 @@ impl Picture {
             return changes;
         }
 
-        let depth = if self.keeps_levels(format) { model.depth } else { model.shown_depth() };
+        let depth = if are_all_samples || self.keeps_levels(format) {
+            model.depth
+        } else {
+            model.shown_depth()
+        };
         let look = |colour: Colour| colour.look(&model, depth);
         let channels = colours()
             .map(|colour| Channels::needed(look(colour), depth))
@@ -97,7 +104,29 @@ impl Picture {
                 .filter(|pixel| pixel[alpha..].iter().all(|&byte| byte == 0))
                 .for_each(|pixel| pixel.fill(0));
         }
-        let (changes, changed) = run(&mut work, fills, spread, look);
+        let is_scaled =
+            !are_all_samples && depth.sample_type.kind != Kind::Float && depth.bytes() <= 2;
+        let tolerance = if is_scaled {
+            spread.tolerance * depth.white as f64 / 255.0
+        } else {
+            spread.tolerance
+        };
+        let is_translucent = |look: Look| look[3] != 0 && look[3] != depth.white;
+        let alpha_matters = tolerance > 0.0
+            && channels.alpha
+            && colours().map(look).chain(work.looks(depth)).any(is_translucent);
+        let (changes, changed) = if alpha_matters {
+            let premultiplied = Premultiplied::of(&work.model);
+            let mut products = premultiplied.raster(&work);
+            let tolerance = premultiplied.distance(tolerance);
+            let (changes, changed) = run(&mut products, fills, spread, tolerance, |colour| {
+                premultiplied.look(look(colour))
+            });
+            premultiplied.copy_back((&products, &changed), colours().map(look), &mut work);
+            (changes, changed)
+        } else {
+            run(&mut work, fills, spread, tolerance, look)
+        };
 
         let eight = Depth::EIGHT_BITS;
         let is_rounded = |&(_, colour): &(Place, Colour)| {
@@ -125,11 +154,12 @@ impl Picture {
     }
 }
 
-/// Paints a plain raster. Also returns, for each pixel, whether it has changed.
+/// Paints a plain raster, with `tolerance` in its samples' units. Also returns, for each pixel, whether it has changed.
 fn run(
     work: &mut Raster,
     fills: &[(Place, Colour)],
     spread: &Spread,
+    tolerance: f64,
     look: impl Fn(Colour) -> Look,
 ) -> (Changes, Vec<bool>) {
     let model = work.model.clone();
@@ -139,9 +169,6 @@ fn run(
         model.store(look(colour), depth, &mut pixel);
         pixel
     };
-    let is_scaled = depth.sample_type.kind != Kind::Float && depth.bytes() <= 2;
-    let tolerance =
-        if is_scaled { spread.tolerance * depth.white as f64 / 255.0 } else { spread.tolerance };
     let engines = internal::Spread {
         step_axes: if spread.connectivity == Connectivity::Four { 1 } else { 2 },
         tolerance: Tolerance::try_from(tolerance).expect("the tolerance was checked"),
@@ -172,9 +199,7 @@ fn run(
         let positions: Vec<_> = batch.iter().filter_map(position).collect();
         let colours: Vec<_> = batch.iter().flat_map(|&(_, colour)| bytes(colour)).collect();
         let lattice = work.lattice();
-        internal::fill_many(&mut work.bytes, &lattice, &rule, (&positions, &colours), &mut || {
-            false
-        });
+        internal::fill_many(&mut work.bytes, &lattice, &rule, (&positions, &colours));
     }
     let changed: Vec<_> =
         before.pixels().zip(work.pixels()).map(|(old, new)| old.iter().ne(new)).collect();

@@ -11,6 +11,7 @@ use crate::metadata::Metadata;
 use crate::model::{Channels, Model, Space};
 use crate::palette::{MOST_ENTRIES, Palette};
 use crate::raster::{Raster, check_size};
+use crate::scrub::Block;
 use crate::{Damage, Error, Part, Source};
 
 /// The `gif` crate's suggested compromise, on a scale from 1, the best palette, to 30, the quickest.
@@ -64,16 +65,51 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     let mut metadata = Metadata::default();
     let trailer = extensions.read(bytes).unwrap_or_default();
     metadata.note_trailer(trailer);
-    for (label, blocks) in &extensions.data {
-        // The note of how often to loop says nothing about a still picture.
-        if blocks.first().is_none_or(|name| name != b"NETSCAPE2.0") {
-            metadata.note(
-                if *label == COMMENT { Part::Text } else { Part::Extension },
-                &blocks.concat(),
-            );
+    for (label, blocks) in &mut extensions.data {
+        match &mut blocks[..] {
+            _ if *label == COMMENT => scrub(blocks, 0, Part::Text, Block::Opaque, &mut metadata),
+            // The note of how often to loop says nothing about a still picture.
+            [name, ..] if name == b"NETSCAPE2.0" => {}
+            [name, ..] if name == b"XMP DataXMP" => scrub_xmp(blocks, &mut metadata),
+            // ImageMagick keeps Photoshop's data under these names.
+            [name, ..] if name == b"MGK8BIM0000" || name == b"MGKIPTC0000" => {
+                scrub(blocks, 1, Part::Extension, Block::Iptc, &mut metadata);
+            }
+            [_, ..] => scrub(blocks, 1, Part::Extension, Block::Opaque, &mut metadata),
+            [] => {}
         }
     }
     Ok((raster, metadata, Source::Gif(extensions)))
+}
+
+/// Notes and scrubs the data that is in `blocks` from the `first` on.
+fn scrub(
+    blocks: &mut Vec<Vec<u8>>,
+    first: usize,
+    part: Part,
+    block: Block,
+    metadata: &mut Metadata,
+) {
+    let data = blocks[first..].concat();
+    let kept = metadata.keep(part, block, &data);
+    if kept != data {
+        blocks.splice(first.., kept.chunks(u8::MAX.into()).map(<[u8]>::to_vec));
+    }
+}
+
+/// XMP is not cut into blocks. A reader takes some of its letters for lengths, and a ramp of falling
+/// numbers after it leads any such reader to the end.
+fn scrub_xmp(blocks: &mut Vec<Vec<u8>>, metadata: &mut Metadata) {
+    let ramp: Vec<u8> = [1].into_iter().chain((0..=u8::MAX).rev()).collect();
+    let with_length = |block: &Vec<u8>| [&[block.len() as u8], &block[..]].concat();
+    let stored: Vec<u8> = blocks[1..].iter().flat_map(with_length).collect();
+    let Some(xmp) = stored.strip_suffix(&ramp[..]).filter(|xmp| !xmp.contains(&0)) else {
+        return scrub(blocks, 1, Part::Xmp, Block::Xmp, metadata);
+    };
+    let stored = [metadata.keep(Part::Xmp, Block::Xmp, xmp), ramp].concat();
+    let mut rest = &stored[..];
+    let next = || rest.split_off_first().and_then(|&length| rest.split_off(..usize::from(length)));
+    blocks.splice(1.., std::iter::from_fn(next).map(<[u8]>::to_vec));
 }
 
 /// A frame need not cover the screen, whose rest is transparent.

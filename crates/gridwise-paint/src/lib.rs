@@ -15,7 +15,6 @@ mod decode;
 mod depth;
 mod encode;
 mod error;
-mod exif;
 mod fill;
 mod format;
 mod gif;
@@ -27,8 +26,10 @@ mod packing;
 mod palette;
 mod png;
 mod pnm;
+mod premultiplied;
 mod raster;
 mod repaint;
+mod scrub;
 #[cfg(test)]
 mod tests;
 mod tiff;

@@ -43,6 +43,19 @@ pub enum Loss {
     },
     /// These are not kept. There is at least one.
     Parts(Vec<Part>),
+    /// These were made from the old pixels, and are cut out. There is at least one.
+    Derived(Vec<Part>),
+}
+
+impl Loss {
+    /// Whether it is of something that could not be had again from the pixels.
+    pub(crate) fn is_of_work(&self) -> bool {
+        match self {
+            Self::ColourProfile { .. } => true,
+            Self::Parts(parts) => parts.iter().any(|part| part.is_work()),
+            _ => false,
+        }
+    }
 }
 
 impl Picture {
@@ -90,29 +103,25 @@ impl Picture {
             // Whoever asks for another format asks for its way of storing.
             parts.retain(|part| !matches!(part, Part::Compression | Part::Packing));
         }
-        losses.extend((!parts.is_empty()).then(|| Loss::Parts(parts.into_iter().collect())));
+        let (derived, parts): (Vec<_>, Vec<_>) =
+            parts.into_iter().partition(|part| part.is_derived());
+        losses.extend((!parts.is_empty()).then_some(Loss::Parts(parts)));
+        losses.extend((!derived.is_empty()).then_some(Loss::Derived(derived)));
         losses
     }
 
     /// Whether `written` lacks a whole band of the file that this came from.
     pub(crate) fn loses_a_band_in(&self, written: &Self) -> bool {
-        let count = |picture: &Self, model: &Model| {
-            let companions =
-                picture.metadata.items.iter().filter(|item| item.0 == Part::Companion).count();
-            let has_alpha = model.channels().alpha;
-            [
-                model.extra_bands(),
-                companions,
-                usize::from(model.space == Space::Cmyk),
-                usize::from(has_alpha),
-            ]
+        let count = |model: &Model| {
+            let has_inks = model.space == Space::Cmyk;
+            [model.extra_bands(), usize::from(has_inks), usize::from(model.channels().alpha)]
         };
-        let before = count(self, &self.first_model);
-        let mut after = count(written, &written.raster.model);
+        let before = count(&self.first_model);
+        let mut after = count(&written.raster.model);
         // Transparency that was painted over, or never used, need not be kept.
         let depth = self.raster.model.shown_depth();
-        if after[3] < before[3] && self.raster.looks(depth).all(|look| look[3] == depth.white) {
-            after[3] = before[3];
+        if after[2] < before[2] && self.raster.looks(depth).all(|look| look[3] == depth.white) {
+            after[2] = before[2];
         }
         before.into_iter().zip(after).any(|(before, after)| after < before)
     }

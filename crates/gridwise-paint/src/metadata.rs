@@ -27,6 +27,10 @@ pub enum Part {
     Xmp,
     /// Thumbnails, overviews and other pictures inside it, which would show it unpainted.
     Previews,
+    /// The range, the mean or the histogram of the pixels as they were.
+    Statistics,
+    /// What an editor keeps in order to edit it again, which would show it unpainted too.
+    Layers,
     /// A transparency mask that is stored apart, or another image that belongs to this one.
     Companion,
     /// Bytes after the end of the image.
@@ -39,6 +43,25 @@ pub enum Part {
     Tag(u16),
     /// A GIF's data for some application.
     Extension,
+}
+
+impl Part {
+    /// Whether it was made from the pixels, and so is false or tells tales once they are painted.
+    pub(crate) fn is_derived(self) -> bool {
+        matches!(self, Self::Previews | Self::Statistics)
+    }
+
+    /// Whether it is someone's work, which could not be had again from the pixels.
+    pub(crate) fn is_work(self) -> bool {
+        match self {
+            Self::Compression | Self::Packing => false,
+            // A PNG's chunk says in this way that it depends on the pixels.
+            Self::Chunk([first, .., last]) => {
+                first.is_ascii_uppercase() || last.is_ascii_lowercase()
+            }
+            _ => !self.is_derived(),
+        }
+    }
 }
 
 /// Pixels to a metre, across and down.
@@ -103,6 +126,12 @@ impl Default for Metadata {
 impl Metadata {
     pub fn note(&mut self, part: Part, content: &[u8]) {
         self.items.push((part, content.to_vec()));
+    }
+
+    /// Takes the orientation from a block of EXIF data, if it has one.
+    pub fn read_orientation(&mut self, exif: &[u8]) {
+        let tiff = exif.strip_prefix(crate::scrub::EXIF_PREFIX).unwrap_or(exif);
+        self.orientation = Orientation::from_exif_chunk(tiff).unwrap_or(self.orientation);
     }
 
     /// Notes the bytes after an image's end, unless they are only padding.

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image_webp::{ColorType, WebPDecoder, WebPEncoder};
-use img_parts::riff::RiffChunk;
+use img_parts::riff::{RiffChunk, RiffContent};
 
 use crate::decode::Decoded;
 use crate::depth::Depth;
@@ -12,7 +12,8 @@ use crate::error::CUT_SHORT;
 use crate::metadata::Metadata;
 use crate::model::{Channels, Model};
 use crate::raster::{Raster, check_size};
-use crate::{Error, Part, Source, exif};
+use crate::scrub::Block;
+use crate::{Error, Part, Source};
 
 /// A WebP file starts with `RIFF`, and then the length of all that follows these bytes.
 const RIFF_HEADER: usize = 8;
@@ -22,6 +23,8 @@ const KNOWN_CHUNKS: [&[u8; 4]; 7] = [b"VP8 ", b"VP8L", b"VP8X", b"ALPH", b"ICCP"
 pub struct Original {
     exif: Option<Vec<u8>>,
     xmp: Option<Vec<u8>>,
+    /// The chunks that the decoder does not know.
+    others: Vec<RiffChunk>,
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
@@ -38,34 +41,38 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
         Metadata { profile: decoder.icc_profile().map_err(Error::damaged)?, ..Metadata::default() };
     metadata.note_trailer(trailer);
     metadata.note(Part::Compression, &[decoder.is_lossy().into()]);
-    let exif = decoder
-        .exif_metadata()
-        .map_err(Error::damaged)?
-        .map(|block| exif::read(&block, &mut metadata));
-    let xmp = decoder
-        .xmp_metadata()
-        .map_err(Error::damaged)?
-        .inspect(|xmp| metadata.note(Part::Xmp, xmp));
-    if let Ok(file) = RiffChunk::from_bytes(bytes.to_vec().into()) {
-        let names =
-            file.content().list().into_iter().flat_map(|(_, chunks)| chunks).map(RiffChunk::id);
-        names
-            .filter(|name| !KNOWN_CHUNKS.contains(&name))
-            .for_each(|name| metadata.note(Part::Chunk(name), &[]));
-    }
+    let exif = decoder.exif_metadata().map_err(Error::damaged)?;
+    let exif = exif.map(|block| metadata.keep(Part::Exif, Block::Exif, &block));
+    exif.iter().for_each(|block| metadata.read_orientation(block));
+    let xmp = decoder.xmp_metadata().map_err(Error::damaged)?;
+    let xmp = xmp.map(|block| metadata.keep(Part::Xmp, Block::Xmp, &block));
+    let file = RiffChunk::from_bytes(bytes.to_vec().into()).ok();
+    let chunks =
+        file.iter().filter_map(|file| file.content().list()).flat_map(|(_, chunks)| chunks);
+    let keep = |chunk: &RiffChunk| {
+        let block = if chunk.id() == *b"PSAI" { Block::Photoshop } else { Block::Opaque };
+        let Some(data) = chunk.content().data() else {
+            metadata.note(Part::Chunk(chunk.id()), &[]);
+            return None;
+        };
+        let data = metadata.keep(Part::Chunk(chunk.id()), block, data);
+        Some(RiffChunk::new(chunk.id(), RiffContent::Data(data.into())))
+    };
+    let others =
+        chunks.filter(|chunk| !KNOWN_CHUNKS.contains(&&chunk.id())).filter_map(keep).collect();
 
     let mut samples = vec![0; decoder.output_buffer_size().ok_or(Error::TooLarge(size.0, size.1))?];
     decoder.read_image(&mut samples).map_err(Error::damaged)?;
     let model =
         Model::plain(Channels { colour: true, alpha: decoder.has_alpha() }, Depth::EIGHT_BITS);
-    Ok((Raster::new(size, model, samples)?, metadata, Source::WebP(Original { exif, xmp })))
+    Ok((Raster::new(size, model, samples)?, metadata, Source::WebP(Original { exif, xmp, others })))
 }
 
 pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let mut encoder = WebPEncoder::new(&mut bytes);
     encoder.set_icc_profile(page.profile.unwrap_or_default().to_vec());
-    if let Some(Source::WebP(Original { exif, xmp })) = page.source {
+    if let Some(Source::WebP(Original { exif, xmp, .. })) = page.source {
         encoder.set_exif_metadata(exif.clone().unwrap_or_default());
         encoder.set_xmp_metadata(xmp.clone().unwrap_or_default());
     }
@@ -73,5 +80,10 @@ pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
         [page.raster.model.bands - 1];
     let (width, height) = page.raster.size();
     encoder.encode(&page.raster.bytes, width, height, kind).map_err(Error::unwritable)?;
+    if let Some(Source::WebP(Original { others, .. })) = page.source {
+        bytes.extend(others.iter().flat_map(|chunk| chunk.clone().encoder().bytes()));
+        let length = u32::try_from(bytes.len() - RIFF_HEADER).map_err(Error::unwritable)?;
+        bytes[b"RIFF".len()..RIFF_HEADER].copy_from_slice(&length.to_le_bytes());
+    }
     Ok(bytes)
 }

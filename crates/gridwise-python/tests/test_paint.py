@@ -1,7 +1,9 @@
 """`gridwise paint` on files that Pillow and tifffile write: all is kept, or else named."""
 
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -17,12 +19,16 @@ def in_a_folder_of_its_own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+def run(source, result, *flags):
+    command = [sys.executable, "-m", "gridwise", "--lang=en", "paint", source, "-o", result, *flags]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+
+
 def paint(source, result, *flags, code=0):
     """Returns what is said besides the count."""
-    command = [sys.executable, "-m", "gridwise", "--lang=en", "paint", source, "-o", result, *flags]
-    run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-    assert run.returncode == code, run.stderr
-    return "".join(line for line in run.stderr.splitlines(True) if "changed" not in line)
+    done = run(source, result, *flags)
+    assert done.returncode == code, done.stderr
+    return "".join(line for line in done.stderr.splitlines(True) if "changed" not in line)
 
 
 def samples(dtype="u1", *bands, levels=200):
@@ -124,7 +130,7 @@ def test_overviews_are_no_pages_but_slices_are():
 def test_a_band_is_dropped_only_with_a_warning_and_never_from_the_input():
     tifffile.imwrite("in.png", samples("u1", 4), photometric="rgb", extrasamples=[0], metadata=None)
     assert "1 extra band is dropped" in paint("in.png", "out.png", "--at", "5,5=red")
-    assert "would lose a band" in paint("in.png", "./in.png", "--at", "5,5=red", code=2)
+    assert "would lose" in paint("in.png", "./in.png", "--at", "5,5=red", code=2)
     assert np.array_equal(tifffile.imread("in.png"), samples("u1", 4))
 
 
@@ -182,7 +188,7 @@ def test_a_key_is_read_in_its_depth():
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
-@pytest.mark.parametrize("extension", ["jpg", "webp", "tif"])
+@pytest.mark.parametrize("extension", ["jpg", "webp", "tif", "png"])
 def test_a_position_is_where_a_viewer_shows_it(extension, orientation):
     exif = Image.Exif()
     exif[274], exif[271] = orientation, "a maker"
@@ -191,7 +197,7 @@ def test_a_position_is_where_a_viewer_shows_it(extension, orientation):
     Image.fromarray(quarters).convert("RGB").save(source, exif=exif, lossless=True)
     expected = np.array(ImageOps.exif_transpose(Image.open(source)).convert("L"), int)
     expected[: len(expected) // 2, : expected.shape[1] // 2] = 40
-    for result in f"out.{extension}", "out.png":
+    for result in f"out.{extension}", "other.png":
         paint(source, result, "--at", "0,0=#282828", "--tolerance", "20")
         assert abs(ImageOps.exif_transpose(Image.open(result)).convert("L") - expected).max() < 9
     assert Image.open(f"out.{extension}").getexif()[271] == "a maker"
@@ -259,3 +265,24 @@ def test_a_gif_keeps_its_delay():
     indexed(9).save("in.gif", duration=500)
     assert paint("in.gif", "out.gif", "--at", "4,4=red") == ""
     assert Image.open("out.gif").info["duration"] == 500
+
+
+@pytest.mark.parametrize(("dtype", "name"), [("u2", "in.png"), ("i2", "in.tif"), ("u1", "in.pgm")])
+def test_a_tolerance_beside_bare_numbers_is_in_the_samples_own_units(dtype, name):
+    labels = np.arange(200, dtype=dtype).reshape(1, 200)
+    if name == "in.tif":
+        tifffile.imwrite(name, labels)
+    elif name == "in.pgm":
+        Path(name).write_bytes(b"P5 200 1 220\n" + labels.tobytes())
+    else:
+        Image.fromarray(labels).save(name)
+    assert re.search(r"\b2 pixels", run(name, name, "--at", "0,0=210", "--tolerance", "1").stderr)
+
+
+@pytest.mark.parametrize("level", [0, 255])
+def test_a_nearly_transparent_pixel_is_near_a_transparent_one(level):
+    image = np.zeros((20, 20, 4), "u1")
+    image[:5] = level, level, level, 2
+    Image.fromarray(image).save("in.png")
+    paint("in.png", "out.png", "--at", "9,9=blue", "--tolerance", "10")
+    assert Image.open("out.png").convert("RGBA").getcolors() == [(400, (0, 0, 255, 255))]

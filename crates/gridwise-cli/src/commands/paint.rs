@@ -97,10 +97,10 @@ pub fn run(args: &Args) -> Outcome {
     let changes = picture.paint(&fills, &spread, format);
     progress.set_message(message!(progress_writing));
     let encoded = picture.encode(format).map_err(|cause| message!(cannot_write, name, cause))?;
-    if encoded.lacks_a_band && is_same_file(&args.image, name) {
+    if encoded.loses_work && is_same_file(&args.image, name) {
         drop(progress);
         encoded.losses.into_iter().for_each(|loss| console::note(&loss.into()));
-        return Err(message!(paint_would_lose_band, name).into());
+        return Err(message!(paint_would_lose_work, name).into());
     }
     output.write_bytes(&encoded.bytes)?;
     drop(progress);

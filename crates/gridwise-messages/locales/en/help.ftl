@@ -157,7 +157,7 @@ help-paint-image = A PNG, JPEG, GIF, BMP, TIFF, WebP or PNM file
 help-paint-output = Where to write the result, in the format of its extension; it may be IMAGE itself
 help-paint-at = Fill from this point with this colour, or with edge=COLOUR from all four sides; may be repeated
 help-paint-ops = Then apply this file's fills, one `X Y COLOUR` a line
-help-paint-tolerance = How far each channel may be from the clicked pixel's, on a scale of 0 to 255 [default: 0]
+help-paint-tolerance = How far each channel may be from the clicked pixel's, on a scale of 0 to 255, or in the samples' own units if every colour is a bare number [default: 0]
 help-paint-border = Fill over every colour up to this one, from which the tolerance is then measured
 help-paint-floating = Measure each pixel from its neighbour, and so follow a gradient
 help-paint-within = Enter only where this image, of the same size, is neither black nor fully transparent

@@ -59,16 +59,15 @@ impl From<Loss> for Message {
             Loss::Samples => message!(loss_samples),
             Loss::Rounded => message!(loss_rounded),
             Loss::ColourProfile { format } => message!(loss_profile, format = format.name()),
-            Loss::Parts(parts) => {
-                let list = parts
-                    .into_iter()
-                    .take(MOST_NAMED)
-                    .map(name)
-                    .reduce(|some, last| message!(part_list, some, last));
-                message!(loss_parts, parts = list.expect("a loss has a part"))
-            }
+            Loss::Parts(parts) => message!(loss_parts, parts = list(parts)),
+            Loss::Derived(parts) => message!(loss_derived, parts = list(parts)),
         }
     }
+}
+
+fn list(parts: Vec<Part>) -> Message {
+    let names = parts.into_iter().take(MOST_NAMED).map(name);
+    names.reduce(|some, last| message!(part_list, some, last)).expect("a loss has a part")
 }
 
 fn name(part: Part) -> Message {
@@ -83,6 +82,8 @@ fn name(part: Part) -> Message {
         Part::Exif => message!(part_exif),
         Part::Xmp => message!(part_xmp),
         Part::Previews => message!(part_previews),
+        Part::Statistics => message!(part_statistics),
+        Part::Layers => message!(part_layers),
         Part::Companion => message!(part_companion),
         Part::Trailer => message!(part_trailer),
         Part::Chunk(name) => message!(part_chunk, name = name.escape_ascii().to_string()),

@@ -1,8 +1,10 @@
-//! Carries a PNG's other chunks over, byte for byte and in their places.
+//! Carries a PNG's other chunks over, in their places.
 
 use std::ops::Range;
 
+use super::text;
 use crate::metadata::Metadata;
+use crate::scrub::Block;
 use crate::{Damage, Error, Part};
 
 const SIGNATURE: usize = 8;
@@ -10,8 +12,10 @@ const SIGNATURE: usize = 8;
 const HEAD: usize = 8;
 const CHECKSUM: usize = 4;
 /// Chunks that editors are told not to copy blindly, but that painting leaves true.
-const STILL_TRUE: [&[u8; 4]; 5] = [b"sPLT", b"tIME", b"sCAL", b"sTER", b"pCAL"];
+const STILL_TRUE: [&[u8; 4]; 4] = [b"tIME", b"sCAL", b"sTER", b"pCAL"];
 const COLOUR_SPACE: [&[u8; 4]; 6] = [b"gAMA", b"cHRM", b"sRGB", b"cICP", b"mDCV", b"cLLI"];
+/// Fireworks keeps its layers in these.
+const LAYERS: [&[u8; 4]; 4] = [b"mkBF", b"mkBS", b"mkBT", b"mkTS"];
 /// Where the header has the bit depth and the colour type.
 const STORAGE: Range<usize> = 16..18;
 
@@ -42,17 +46,39 @@ impl<'a> Chunk<'a> {
         &self.0[HEAD..self.0.len() - CHECKSUM]
     }
 
-    /// What it holds, unless that is the pixels, or something that other formats have too.
-    fn part(self) -> Option<Part> {
-        Some(match self.name() {
-            b"IHDR" | b"PLTE" | b"tRNS" | b"IDAT" | b"IEND" | b"acTL" | b"fcTL" | b"iCCP"
-            | b"pHYs" => return None,
-            b"iTXt" if self.data().starts_with(b"XML:com.adobe.xmp\0") => Part::Xmp,
-            b"tEXt" | b"zTXt" | b"iTXt" | b"tIME" => Part::Text,
-            b"eXIf" => Part::Exif,
-            name if COLOUR_SPACE.contains(&name) => Part::ColourSpace,
-            name => Part::Chunk(*name),
-        })
+    /// Notes what it holds, and returns the whole chunk as it may be written, if it may.
+    fn kept(self, metadata: &mut Metadata) -> Option<Vec<u8>> {
+        let (name, data) = (self.name(), self.data());
+        let kept = match name {
+            b"IDAT" => Ok(Vec::new()),
+            // These are the pixels, or something that other formats have too.
+            b"IHDR" | b"PLTE" | b"tRNS" | b"IEND" | b"acTL" | b"fcTL" | b"iCCP" | b"pHYs" => {
+                Ok(data.to_vec())
+            }
+            b"tEXt" | b"zTXt" | b"iTXt" => text::keep(name, data, metadata),
+            b"tIME" => Ok(metadata.keep(Part::Text, Block::Opaque, data)),
+            b"eXIf" => {
+                metadata.read_orientation(data);
+                Ok(metadata.keep(Part::Exif, Block::Exif, data))
+            }
+            b"hIST" | b"sPLT" => Err(Part::Statistics),
+            b"prVW" => Err(Part::Previews),
+            _ if LAYERS.contains(&name) => Err(Part::Layers),
+            _ if COLOUR_SPACE.contains(&name) => {
+                Ok(metadata.keep(Part::ColourSpace, Block::Opaque, data))
+            }
+            _ => Ok(metadata.keep(Part::Chunk(*name), Block::Opaque, data)),
+        };
+        let kept = kept.map_err(|part| metadata.note(part, &[])).ok()?;
+        if kept == data {
+            return Some(self.0.to_vec());
+        }
+        let mut checksum = flate2::Crc::new();
+        checksum.update(&[name, &kept[..]].concat());
+        Some(
+            [&(kept.len() as u32).to_be_bytes(), name, &kept[..], &checksum.sum().to_be_bytes()]
+                .concat(),
+        )
     }
 }
 
@@ -88,16 +114,11 @@ pub struct Chunks(Vec<u8>);
 impl Chunks {
     pub fn of(file: &[u8], metadata: &mut Metadata) -> Result<Self, Error> {
         let all = Chunk::all(file)?;
-        for chunk in &all {
-            chunk.part().inspect(|&part| metadata.note(part, chunk.0));
-        }
         metadata.note_trailer(
             &file[SIGNATURE + all.iter().map(|chunk| chunk.0.len()).sum::<usize>()..],
         );
-        let kept = all
-            .into_iter()
-            .map(|chunk| if chunk.name() == b"IDAT" { b"\0\0\0\0IDAT\0\0\0\0" } else { chunk.0 });
-        Ok(Self(join(file, kept)))
+        let kept: Vec<_> = all.into_iter().filter_map(|chunk| chunk.kept(metadata)).collect();
+        Ok(Self(join(file, kept.iter().map(Vec::as_slice))))
     }
 
     pub fn transparency(&self) -> Option<&[u8]> {
@@ -110,13 +131,10 @@ impl Chunks {
         let new = Chunk::all(fresh)?;
         let old = Chunk::all(&self.0)?;
         let same_format = new[0].0.get(STORAGE) == old[0].0.get(STORAGE);
-        let [old_palette, new_palette] = [&old, &new]
-            .map(|all| all.iter().find(|chunk| chunk.name() == b"PLTE").map(|chunk| chunk.0));
-        let has_palette = new_palette.is_some();
+        let has_palette = new.iter().any(|chunk| chunk.name() == b"PLTE");
         let keep = |name: &[u8; 4]| match name {
             b"iCCP" => keep_profile,
             b"bKGD" | b"sBIT" => same_format,
-            b"hIST" => same_format && (!has_palette || old_palette == new_palette),
             b"PLTE" => same_format && !has_palette,
             _ => {
                 STILL_TRUE.contains(&name) || COLOUR_SPACE.contains(&name) || is_safe_to_copy(name)

@@ -1,6 +1,7 @@
 //! PNG, read and written directly: `image` would expand palettes and low depths, and drop chunks.
 
 mod chunks;
+mod text;
 
 use std::io::Cursor;
 

@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::output::Output;
 use super::tags;
 use crate::Error;
 use crate::error::CUT_SHORT;
@@ -23,7 +24,7 @@ const DIRECTORY: u16 = 13;
 pub const LONG8: u16 = 16;
 const DIRECTORY8: u16 = 18;
 
-fn size_of_kind(kind: u16) -> Option<usize> {
+pub fn size_of_kind(kind: u16) -> Option<usize> {
     match kind {
         1 | 2 | 6 | 7 => Some(1),
         3 | 8 => Some(2),
@@ -86,6 +87,8 @@ pub enum Field {
 pub struct Directory {
     pub form: Form,
     pub fields: BTreeMap<u16, Field>,
+    /// Where in the file that was read each value lay, unless that was in the tag itself.
+    pub places: BTreeMap<u16, Range<usize>>,
 }
 
 /// From one directory to the next.
@@ -136,12 +139,18 @@ impl<'a> File<'a> {
         let entries =
             self.get(offset + count_size as u64, count.saturating_mul(entry_size as u64))?;
         self.spend(count_size + entries.len())?;
-        let mut directory = Directory { form, fields: BTreeMap::new() };
+        let mut directory = Directory { form, ..Directory::default() };
         for entry in entries.chunks_exact(entry_size) {
             let [tag, kind] = [&entry[..2], &entry[2..4]].map(|bytes| form.read(bytes) as u16);
             let (count, value) = entry[4..].split_at(size);
             let field =
                 self.field(tag, kind, form.read(count), value, depth).unwrap_or(Field::Unreadable);
+            if let Field::Values(_, bytes) = &field
+                && bytes.len() > size
+            {
+                let start = form.read(value) as usize;
+                directory.places.entry(tag).or_insert(start..start + bytes.len());
+            }
             directory.fields.entry(tag).or_insert(field);
         }
         // Some writers end the file with the last tag.
@@ -217,14 +226,20 @@ impl Directory {
         self.fields.insert(tag, Field::Values(kind, bytes.collect()));
     }
 
-    /// Appends its values and then itself to a file, and returns its offset.
-    pub fn write(&self, form: Form, file: &mut Vec<u8>) -> u64 {
-        let (size, count_size) = form.sizes();
-        let append = |file: &mut Vec<u8>, bytes: &[u8]| {
-            file.resize(file.len().next_multiple_of(2), 0);
-            file.extend_from_slice(bytes);
-            (file.len() - bytes.len()) as u64
+    /// The places of the values that must not move, its own and those of the directories in it.
+    pub fn fixed_places(&self) -> Vec<Range<usize>> {
+        let of_field = |(tag, field): (&u16, &Field)| match field {
+            Field::Directory(_, inner) => inner.fixed_places(),
+            _ => {
+                Vec::from_iter(self.places.get(tag).filter(|_| tags::FIXED.contains(tag)).cloned())
+            }
         };
+        self.fields.iter().flat_map(of_field).collect()
+    }
+
+    /// Appends its values and then itself to a file, and returns its offset.
+    pub fn write(&self, form: Form, file: &mut Output) -> u64 {
+        let (size, count_size) = form.sizes();
         let mut entries = Vec::new();
         for (&tag, field) in &self.fields {
             let (kind, mut value) = match field {
@@ -239,14 +254,19 @@ impl Directory {
             };
             let count = value.len() / size_of_kind(kind).expect("a known kind");
             if value.len() > size {
-                value = form.bytes(append(file, &value), size);
+                let fixed = self.places.get(&tag).filter(|_| tags::FIXED.contains(&tag));
+                let offset = match fixed {
+                    Some(place) => file.put(place.start, &value),
+                    None => Some(file.append(&value)),
+                };
+                let Some(offset) = offset else { continue };
+                value = form.bytes(offset, size);
             }
             value.resize(size, 0);
             let [tag, kind] = [tag, kind].map(|number| form.bytes(number.into(), 2));
             entries.push([tag, kind, form.bytes(count as u64, size), value].concat());
         }
-        append(
-            file,
+        file.append(
             &[form.bytes(entries.len() as u64, count_size), entries.concat(), vec![0; size]]
                 .concat(),
         )

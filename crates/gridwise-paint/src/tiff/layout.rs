@@ -2,6 +2,7 @@
 
 use super::codec::{Codec, Extent};
 use super::directory::{Directory, File, LONG, LONG8, SHORT};
+use super::output::Output;
 use super::predictor::Predictor;
 use super::tags;
 use crate::model::Model;
@@ -199,13 +200,9 @@ impl Layout {
     }
 
     /// Appends the pieces to a file, and sets the tags that describe them.
-    pub fn write(&self, pieces: Vec<Vec<u8>>, file: &mut Vec<u8>, directory: &mut Directory) {
+    pub fn write(&self, pieces: Vec<Vec<u8>>, file: &mut Output, directory: &mut Directory) {
         let lengths: Vec<_> = pieces.iter().map(|piece| piece.len() as u64).collect();
-        let mut offsets = Vec::new();
-        for piece in pieces {
-            offsets.push(file.len() as u64);
-            file.extend(piece);
-        }
+        let offsets: Vec<_> = pieces.into_iter().map(|piece| file.append_pixels(&piece)).collect();
         let kind = if directory.form.is_big { LONG8 } else { LONG };
         if self.is_tiled {
             directory.set(tags::TILE_WIDTH, LONG, [self.columns as u64]);

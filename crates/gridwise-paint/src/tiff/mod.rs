@@ -6,22 +6,26 @@ mod directory;
 mod fax;
 mod layout;
 mod meaning;
+mod output;
 mod predictor;
-mod tags;
+pub mod tags;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use codec::Codec;
-pub use directory::File;
-use directory::{Directory, Field, LONG, RATIONAL, SHORT, UNDEFINED};
+pub use directory::{Directory, File};
+use directory::{Field, LONG, RATIONAL, SHORT, UNDEFINED, size_of_kind};
 use image::metadata::Orientation;
 use layout::{Layout, side};
+use output::Output;
 
 use crate::decode::Decoded;
+use crate::depth::Depth;
 use crate::encode::Page;
 use crate::metadata::{Metadata, Resolution};
 use crate::raster::check_size;
+use crate::scrub::Block;
 use crate::{Error, Part, Source};
 
 /// Bits of [`tags::SUBFILE_KIND`].
@@ -44,7 +48,7 @@ pub fn is_tiff(bytes: &[u8]) -> bool {
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     let (mut file, first) = File::open(bytes)?;
-    let (directory, link) = file.directory(first)?;
+    let (mut directory, link) = file.directory(first)?;
     let mut metadata = read_metadata(&directory);
     if is_stack(&directory) {
         return Err(Error::SeveralPages);
@@ -66,7 +70,46 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     let model = meaning::read(&directory, layout.codec == Codec::Jpeg)?;
     metadata.note(Part::Compression, &(layout.codec as u32).to_be_bytes());
     let raster = layout.read(&file, &directory, size, model)?;
+    drop_narrow_ranges(&mut directory, raster.model.depth, &mut metadata);
+    scrub(&mut directory, &mut metadata);
+    for (&tag, field) in directory.fields.iter().filter(|&(&tag, _)| !tags::is_about_storage(tag)) {
+        let content = [&tag.to_be_bytes()[..], &field.content()].concat();
+        tags::part(tag).inspect(|&part| metadata.note(part, &content));
+    }
     Ok((raster, metadata, Source::Tiff(Original { directory, layout })))
+}
+
+/// A stated range of the samples stays true only if it is all that their depth allows.
+fn drop_narrow_ranges(directory: &mut Directory, depth: Depth, metadata: &mut Metadata) {
+    for (tag, limit) in tags::RANGES.into_iter().zip([0, 0, depth.white, depth.white]) {
+        let is_whole = depth.is_unsigned() && directory.numbers(tag).iter().all(|&it| it == limit);
+        if !is_whole && directory.fields.remove(&tag).is_some() {
+            metadata.note(Part::Statistics, &[]);
+        }
+    }
+}
+
+/// Leaves in each tag what may be written.
+fn scrub(directory: &mut Directory, metadata: &mut Metadata) {
+    directory.fields.retain(|&tag, field| {
+        match field {
+            _ if tags::is_about_storage(tag) => {}
+            _ if tags::POINTERS.contains(&tag) => *field = Field::Unreadable,
+            Field::Values(kind, bytes) => {
+                let (size, block) = (size_of_kind(*kind).unwrap_or(1), tags::block(tag));
+                if size == 1 || block.is_some() {
+                    *bytes = metadata.scrub(block.unwrap_or(Block::Opaque), bytes);
+                    bytes.resize(bytes.len().next_multiple_of(size), 0);
+                    if bytes.is_empty() && block.is_some() {
+                        return false;
+                    }
+                }
+            }
+            Field::Directory(_, inner) => scrub(inner, metadata),
+            Field::Unreadable => {}
+        }
+        tags::holds_old_pixels(tag).inspect(|&part| metadata.note(part, &[])).is_none()
+    });
 }
 
 fn description(directory: &Directory) -> Cow<'_, str> {
@@ -117,11 +160,7 @@ fn read_metadata(directory: &Directory) -> Metadata {
             _ => None,
         },
         orientation: orientation.unwrap_or(Orientation::NoTransforms),
-        items: (directory.fields.iter().filter(|&(&tag, _)| !tags::is_about_storage(tag)))
-            .filter_map(|(&tag, field)| {
-                Some((tags::part(tag)?, [&tag.to_be_bytes()[..], &field.content()].concat()))
-            })
-            .collect(),
+        items: Vec::new(),
     }
 }
 
@@ -166,9 +205,8 @@ pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
     let pieces = layout.compress(page.raster, directory.form.is_big_endian)?;
     directory.form.is_big |= pieces.iter().map(Vec::len).sum::<usize>() > MOST_FOR_SMALL_OFFSETS;
     let form = directory.form;
-    let mut file = form.header(0);
+    let mut file = Output::new(form.header(0).len(), directory.fixed_places());
     layout.write(pieces, &mut file, &mut directory);
     let header = form.header(directory.write(form, &mut file));
-    file[..header.len()].copy_from_slice(&header);
-    Ok(file)
+    Ok(file.finish(&header))
 }

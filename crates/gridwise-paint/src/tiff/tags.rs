@@ -1,6 +1,7 @@
 //! The tags that matter here.
 
 use crate::Part;
+use crate::scrub::Block;
 
 pub const SUBFILE_KIND: u16 = 254;
 pub const OLD_SUBFILE_KIND: u16 = 255;
@@ -38,8 +39,38 @@ pub const PROFILE: u16 = 34675;
 pub const NO_DATA: u16 = 42113;
 /// These point at further directories: EXIF, GPS, and EXIF's own.
 pub const LINKS: [u16; 3] = [34665, 34853, 40965];
-/// The least and the most value of each band, which are false once the bands change.
-pub const RANGES: [u16; 4] = [280, 281, 340, 341];
+/// The least value of each band, in two spellings, and then the most.
+pub const RANGES: [u16; 4] = [280, 340, 281, 341];
+/// The offsets and the lengths of a directory's pixels: in strips, in tiles, or as one JPEG.
+pub const PIECES: [[u16; 2]; 3] =
+    [[STRIP_OFFSETS, STRIP_LENGTHS], [TILE_OFFSETS, TILE_LENGTHS], [513, 514]];
+/// A camera maker's note, and a copy of one. They hold offsets in the file, so they must not move.
+pub const FIXED: [u16; 2] = [37500, 50740];
+/// These point at data that has no known length, and so cannot be copied: a fax's profile, the
+/// microscopes' of Olympus, MetaMorph and Zeiss, and a camera's further profiles.
+pub const POINTERS: [u16; 7] = [400, 33560, 33628, 34361, 34362, 34412, 50933];
+
+/// How a tag's value is laid out, if it is a block of metadata in its own right.
+pub fn block(tag: u16) -> Option<Block> {
+    Some(match tag {
+        700 => Block::Xmp,
+        33723 => Block::Iptc,
+        34377 => Block::Photoshop,
+        42112 => Block::Gdal,
+        _ => return None,
+    })
+}
+
+/// What a tag is, if all of it shows the picture as it was.
+pub fn holds_old_pixels(tag: u16) -> Option<Part> {
+    match tag {
+        // Photoshop's and Sketchbook's.
+        37724 | 50784 => Some(Part::Layers),
+        // The words that Microsoft's scanner program read in the picture, their places, and its thumbnail.
+        37679..=37681 => Some(Part::Previews),
+        _ => None,
+    }
+}
 
 /// Whether a tag says how the pixels are stored, and so is written afresh or not at all.
 pub fn is_about_storage(tag: u16) -> bool {
@@ -60,6 +91,7 @@ pub fn part(tag: u16) -> Option<Part> {
         301 | 318 | 319 => Part::ColourSpace,
         700 => Part::Xmp,
         33550 | 33922 | 34264 | 34735..=34737 | 42112 | NO_DATA => Part::Map,
+        _ if RANGES.contains(&tag) => Part::Statistics,
         _ if LINKS.contains(&tag) => Part::Exif,
         _ => Part::Tag(tag),
     })

@@ -1,33 +1,32 @@
 //! JPEG. It is decoded directly, because `image` would accept half a file.
 
+mod segments;
+
 use image::codecs::jpeg::{JpegEncoder, PixelDensity, PixelDensityUnit};
 use image::{ExtendedColorType, ImageEncoder};
 use img_parts::Bytes;
-use img_parts::jpeg::markers::{APP0, APP1, APP2, APP14, APP15, COM, EOI, P};
-use img_parts::jpeg::{Jpeg, JpegSegment};
+use img_parts::jpeg::Jpeg;
+use img_parts::jpeg::markers::{APP0, P, SOI};
+pub use segments::Segments;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
 
 use crate::decode::Decoded;
 use crate::depth::Depth;
 use crate::encode::Page;
-use crate::metadata::{Metadata, Resolution};
+use crate::metadata::Metadata;
 use crate::model::{Channels, Model};
 use crate::raster::{Raster, check_size};
-use crate::{Damage, Error, Part, Source, exif};
+use crate::scrub::jpeg_extent;
+use crate::{Damage, Error, Part, Source};
 
 /// Near the top of the scale of 100, since a flat fill shows JPEG's artefacts at its edges.
 const QUALITY: u8 = 95;
-const JFIF: &[u8] = b"JFIF\0";
-
-/// Those that are copied to the new file.
-pub struct Segments(Vec<JpegSegment>);
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     let file = parse(bytes.to_vec()).map_err(Error::damaged)?;
     let mut metadata = Metadata::default();
-    let kept =
-        file.segments().iter().filter_map(|segment| read_segment(segment, &mut metadata)).collect();
+    let kept = Segments::read(file.segments(), &mut metadata);
     // Put together again, it has no stray bytes between its segments, which viewers pass over.
     let tidy = file.encoder().bytes();
 
@@ -40,10 +39,26 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     }
     let samples = samples(&mut decoder, if is_grey { ColorSpace::Luma } else { ColorSpace::RGB })?;
     metadata.profile = decoder.icc_profile();
-    let end = bytes.windows(2).rposition(|pair| pair == [P, EOI]);
-    metadata.note_trailer(end.map_or(&[], |end| &bytes[end + 2..]));
+    note_what_follows(&tidy, &mut metadata);
     let model = Model::plain(Channels { colour: !is_grey, alpha: false }, Depth::EIGHT_BITS);
-    Ok((Raster::new(size, model, samples)?, metadata, Source::Jpeg(Segments(kept))))
+    Ok((Raster::new(size, model, samples)?, metadata, Source::Jpeg(kept)))
+}
+
+/// Cameras put further JPEGs after the first. A smaller one is a preview, or a map of its depth or
+/// brightness. One of the same size is a picture in its own right, such as the other of a stereo pair.
+fn note_what_follows(file: &[u8], metadata: &mut Metadata) {
+    let Some(first) = jpeg_extent(file, usize::MAX) else { return };
+    let mut rest = &file[first.length..];
+    loop {
+        let padding = rest.iter().take_while(|&&byte| byte == 0 || byte == P).count();
+        // The last byte of that may be the first of a JPEG.
+        let start = &rest[padding.saturating_sub(1)..];
+        let next = start.starts_with(&[P, SOI]).then(|| jpeg_extent(start, usize::MAX)).flatten();
+        let Some(next) = next else { return metadata.note_trailer(&rest[padding..]) };
+        metadata
+            .note(if next.pixels < first.pixels { Part::Previews } else { Part::Companion }, &[]);
+        rest = &start[next.length..];
+    }
 }
 
 fn parse(bytes: Vec<u8>) -> Result<Jpeg, img_parts::Error> {
@@ -70,47 +85,6 @@ pub fn size(decoder: &Decoder) -> (u32, u32) {
 pub fn samples(decoder: &mut Decoder, space: ColorSpace) -> Result<Vec<u8>, Error> {
     decoder.set_options(decoder.options().jpeg_set_out_colorspace(space));
     decoder.decode().map_err(Error::damaged)
-}
-
-/// Notes what a segment holds, and returns it if the new file is to have it as it is.
-fn read_segment(segment: &JpegSegment, metadata: &mut Metadata) -> Option<JpegSegment> {
-    let (marker, content) = (segment.marker(), segment.contents());
-    let part = match marker {
-        APP0 if content.starts_with(JFIF) => {
-            let (&[_, _, unit, x0, x1, y0, y1], rest) =
-                content[JFIF.len()..].split_first_chunk()?;
-            let pixels = [[x0, x1], [y0, y1]].map(|bytes| u16::from_be_bytes(bytes).into());
-            metadata.resolution = match unit {
-                1 => Resolution::of_inches(pixels),
-                2 => Resolution::new(pixels, 100.0),
-                _ => None,
-            };
-            if rest.len() > 2 {
-                metadata.note(Part::Previews, &[]);
-            }
-            let header = [&content[..content.len() - rest.len()], &[0, 0]].concat();
-            return Some(JpegSegment::new_with_contents(marker, header.into()));
-        }
-        APP1 if content.starts_with(exif::PREFIX) => {
-            return Some(JpegSegment::new_with_contents(
-                marker,
-                exif::read(content, metadata).into(),
-            ));
-        }
-        APP0 | APP2 if content.starts_with(b"JFXX\0") || content.starts_with(b"MPF\0") => {
-            metadata.note(Part::Previews, &[]);
-            return None;
-        }
-        // The encoder writes the profile, and Adobe's segment tells only how the old pixels were coded.
-        APP2 if content.starts_with(b"ICC_PROFILE\0") => return None,
-        APP14 if content.starts_with(b"Adobe") => return None,
-        APP1 if content.starts_with(b"http://ns.adobe.com/") => Part::Xmp,
-        APP0..=APP15 => Part::Segment(marker - APP0),
-        COM => Part::Text,
-        _ => return None,
-    };
-    metadata.note(part, content);
-    Some(segment.clone())
 }
 
 pub fn encode(page: &Page) -> Result<Vec<u8>, Error> {
