@@ -37,7 +37,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let outcome = match usage::parse::<Cli>(&arguments) {
         Ok(cli) => {
             interrupt::install();
-            memory::reserve();
+            memory::report_refusals();
             cli.run()
         }
         Err(outcome) => outcome,

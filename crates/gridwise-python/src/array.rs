@@ -13,6 +13,9 @@ use pyo3::types::IntoPyDict;
 use crate::errors::about;
 use crate::memory;
 
+/// A mask of up to this many bytes costs no more than any other Python object.
+const SMALL_MASK: usize = 1 << 12;
+
 pub type Object<'py> = Bound<'py, PyAny>;
 pub type Array<'py> = Bound<'py, PyUntypedArray>;
 
@@ -129,7 +132,7 @@ impl<'py> Given<'py> {
     /// A mask for the first `axes` axes, in their order in memory.
     pub fn zeros(&self, axes: usize) -> PyResult<Array<'py>> {
         if self.array.is_c_contiguous() {
-            return Ok(zeros(self.array.py(), &self.array.shape()[..axes]));
+            return zeros(self.array.py(), &self.array.shape()[..axes]);
         }
         Ok(helpers(self.array.py())?
             .call_method1("zeros_like", (&self.array, axes))?
@@ -137,6 +140,11 @@ impl<'py> Given<'py> {
     }
 }
 
-pub fn zeros<'py>(py: Python<'py>, shape: &[usize]) -> Array<'py> {
-    PyArrayDyn::<bool>::zeros(py, shape, false).as_untyped().clone()
+pub fn zeros<'py>(py: Python<'py>, shape: &[usize]) -> PyResult<Array<'py>> {
+    // The first way is quicker, but panics where the second raises `MemoryError`.
+    if shape.iter().product::<usize>() <= SMALL_MASK {
+        return Ok(PyArrayDyn::<bool>::zeros(py, shape, false).as_untyped().clone());
+    }
+    static ZEROS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    Ok(ZEROS.import(py, "numpy", "zeros")?.call1((shape, numpy::dtype::<bool>(py)))?.cast_into()?)
 }

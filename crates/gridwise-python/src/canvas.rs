@@ -1,9 +1,10 @@
 //! `Canvas`.
 
+use std::cell::Cell;
 use std::sync::{Mutex, PoisonError};
 
 use gridwise::fill::Connectivity;
-use gridwise::internal::Editor;
+use gridwise::internal::{Editor, copied};
 use numpy::{PyArrayDescr, PyReadonlyArray1, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -12,6 +13,7 @@ use pyo3::types::{IntoPyDict, PyTuple};
 use crate::array::{Array, Given, Object, helpers};
 use crate::errors::{about, raise};
 use crate::frame::Frame;
+use crate::halting::{detached, guarded};
 use crate::number::Number;
 use crate::region::Region;
 use crate::{memory, point};
@@ -65,7 +67,8 @@ impl Canvas {
         let walls = image.hidden.as_ref().map(|hidden| {
             let any =
                 hidden.call_method1("reshape", (rows * columns, -1))?.call_method1("any", (1,))?;
-            PyResult::Ok(memory::read(any.cast()?)?.0.bytes().to_vec())
+            let (memory, _) = memory::read(any.cast()?)?;
+            guarded(|| copied(memory.bytes()))
         });
         let dtype = native(&image.array.dtype())?;
         let pixels =
@@ -74,7 +77,7 @@ impl Canvas {
         let (bytes, walls) = (memory.bytes(), walls.transpose()?);
         let sizes = [rows, columns, frame.channels];
         let editor =
-            py.detach(|| Editor::new(bytes, sizes, frame.sample_type, connectivity, walls));
+            detached(py, || Editor::new(bytes, sizes, frame.sample_type, connectivity, walls))?;
         let mut editor = editor.map_err(raise)?;
         editor.set_history(history);
         Ok(Self {
@@ -95,17 +98,17 @@ impl Canvas {
     fn fill(&self, point: &Object, value: &Object) -> PyResult<Region> {
         let [_, row, column] = point::one(point, &self.frame)?;
         let colour = self.frame.colour("value", value)?;
-        Ok(self.with(point.py(), |editor| editor.fill((row, column).into(), &colour)).into())
+        Ok(self.with(point.py(), |editor| editor.fill((row, column).into(), &colour))?.into())
     }
 
     /// Take back the last step and return its region, or None if none is remembered.
-    fn undo(&self, py: Python) -> Option<Region> {
-        self.with(py, Editor::undo).map(Region::from)
+    fn undo(&self, py: Python) -> PyResult<Option<Region>> {
+        Ok(self.with(py, Editor::undo)?.map(Region::from))
     }
 
     /// Take again the last step that was undone and return its region, or None if there is none.
-    fn redo(&self, py: Python) -> Option<Region> {
-        self.with(py, Editor::redo).map(Region::from)
+    fn redo(&self, py: Python) -> PyResult<Option<Region>> {
+        Ok(self.with(py, Editor::redo)?.map(Region::from))
     }
 
     /// Return the image as it stands, as a new array of the original shape and dtype.
@@ -140,7 +143,7 @@ impl Canvas {
             stretches.for_each(|(start, bytes)| {
                 bytes.copy_from_slice(editor.read(start..start + length));
             });
-        });
+        })?;
         let mut part =
             part.call_method("astype", (&self.dtype,), Some(&[("copy", false)].into_py_dict(py)?))?;
         if let Some(hidden) = &self.hidden {
@@ -160,8 +163,7 @@ impl Canvas {
             memory::read(pixels.map_err(|error| about(py, "pixels", error))?.cast()?)?;
         let stretches = starts.as_slice()?.iter().map(|start| start.cast_unsigned());
         let stretches = stretches.zip(memory.bytes().chunks(length * self.frame.sample_type.bytes));
-        self.with(py, |editor| editor.write(stretches));
-        Ok(())
+        self.with(py, |editor| editor.write(stretches)).map(drop)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Bound<'py, PyTuple>)> {
@@ -182,8 +184,19 @@ impl Canvas {
         helpers(index.py())?.call_method1("locate", (&self.shape, index))?.extract()
     }
 
-    fn with<R: Send>(&self, py: Python, work: impl FnOnce(&mut Editor) -> R + Send) -> R {
-        py.detach(|| work(&mut self.editor.lock().unwrap_or_else(PoisonError::into_inner)))
+    fn with<R: Send>(&self, py: Python, work: impl FnOnce(&mut Editor) -> R + Send) -> PyResult<R> {
+        // A signal's handler runs in the middle of a step, and would wait for ever for the lock.
+        thread_local!(static IS_BUSY: Cell<bool> = const { Cell::new(false) });
+        if IS_BUSY.replace(true) {
+            return Err(PyValueError::new_err(
+                "a canvas is in use by the call that was interrupted",
+            ));
+        }
+        // A step that is halted poisons the lock, but leaves the editor whole.
+        let outcome =
+            detached(py, || work(&mut self.editor.lock().unwrap_or_else(PoisonError::into_inner)));
+        IS_BUSY.set(false);
+        outcome
     }
 }
 

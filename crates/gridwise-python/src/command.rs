@@ -6,10 +6,6 @@ use std::panic;
 
 use pyo3::prelude::*;
 
-/// It is the system's allocator until a command runs, so the library is not affected.
-#[global_allocator]
-static ALLOCATOR: gridwise_cli::ReportingAllocator = gridwise_cli::ReportingAllocator;
-
 /// A Rust program's exit code after a panic. Python's would be 1, which means a fault was found.
 const PANICKED: u8 = 101;
 

@@ -1,7 +1,7 @@
 //! `flood`, `region`, `flood_fill`, `fill_many` and `fill_holes`.
 
 use gridwise::fill::Seeds;
-use gridwise::internal::{self, Footprint, Lattice, View};
+use gridwise::internal::{self, Footprint, Growing, Lattice, List, View};
 use gridwise::limits;
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -10,11 +10,12 @@ use pyo3::prelude::*;
 use crate::array::{Array, Given, Object};
 use crate::errors::raise;
 use crate::frame::Frame;
+use crate::halting::detached;
 use crate::keywords::{Checked, Keywords, with_keywords};
+use crate::memory;
 use crate::point::{Form, Voxels};
 use crate::region::{Region, mark};
 use crate::rows::for_each_row;
-use crate::{memory, signals};
 
 /// One fill's arguments, checked against each other.
 struct Call<'py> {
@@ -57,7 +58,7 @@ fn inspect<R: Send>(
 ) -> PyResult<R> {
     let (memory, origin) = memory::read(array)?;
     let image = View { bytes: memory.bytes(), lattice: frame.lattice(array, origin) };
-    Ok(array.py().detach(|| work(image)))
+    detached(array.py(), || work(image))
 }
 
 /// Lets `work` change the pixels, without the GIL.
@@ -68,8 +69,7 @@ fn change(
 ) -> PyResult<()> {
     let (mut memory, origin) = memory::write(array)?;
     let (bytes, lattice) = (memory.bytes(), frame.lattice(array, origin));
-    array.py().detach(|| work(bytes, &lattice));
-    Ok(())
+    detached(array.py(), || work(bytes, &lattice))
 }
 
 with_keywords!(
@@ -136,7 +136,7 @@ with_keywords!(
     /// tolerance: how far a channel may be from the seed's. One number, or one for each channel.
     /// below, above: the two sides of the tolerance, apart.
     /// floating: measure each pixel from the neighbour that reached it.
-    /// match: measure from this colour. With "edge" it defaults to the commonest one there.
+    /// match: measure from this colour. With "edge" it defaults to the one that most pixels there match.
     /// border: fill over every colour but those within the tolerance of this one.
     /// within: a bool array with no channels. The fill enters only where it is true.
     /// gap: do not pass an opening up to this many pixels wide.
@@ -198,8 +198,8 @@ with_keywords!(
         image.paint_plain(internal::is_plain(&native(&image.array)), |target| {
             let (mut memory, _) = memory::write(target)?;
             let (bytes, lattice) = (memory.bytes(), native(target));
-            signals::interruptible(target.py(), |stop| {
-                internal::fill_many(bytes, &lattice, &rule, (&positions, &colours), stop);
+            detached(target.py(), || {
+                internal::fill_many(bytes, &lattice, &rule, (&positions, &colours));
             })
         })
     }
@@ -214,9 +214,10 @@ fn read_operations(frame: &Frame, rows: &Object) -> PyResult<(Vec<[u32; 2]>, Vec
         if positions.len() == limits::OPERATIONS {
             return Err(raise(gridwise::Error::TooManyOperations));
         }
+        colours.make_room(frame.channels * frame.sample_type.bytes);
         frame.push_colour(rows.py(), colour, &mut colours)?;
         let [_, row, column] = frame.position(rows.py(), position)?;
-        positions.push([row as u32, column as u32]);
+        positions.push_or_halt([row as u32, column as u32]);
         Ok(())
     })?;
     Ok((positions, colours))

@@ -1,6 +1,6 @@
 //! What an array's axes mean, which positions and colours are checked against.
 
-use gridwise::internal::{Kind, Lattice, SampleType, Voxel};
+use gridwise::internal::{Kind, Lattice, SampleType, Voxel, has_room_for};
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -8,11 +8,17 @@ use smallvec::SmallVec;
 
 use crate::array::{Array, Given, Object};
 use crate::errors::{about, raise};
+use crate::halting::{guarded, out_of_memory};
 use crate::number::Number;
 use crate::rows::{Numbers, flatten};
 
 /// A first axis up to this long, before a longer last one, looks like channels.
 const MOST_USUAL_CHANNELS: usize = 4;
+
+/// The engines' tables take up to this many bytes for each channel. With more channels than these
+/// they would not fit in the allocator's reserve.
+const BYTES_PER_CHANNEL: usize = 8 << 10;
+const MANY_CHANNELS: usize = 1 << 10;
 
 /// A pixel's bytes, which seldom need an allocation.
 pub type Colour = SmallVec<[u8; 16]>;
@@ -41,6 +47,11 @@ impl Frame {
             )));
         }
         let channels = shape.get(axes).copied().unwrap_or(1);
+        if channels > MANY_CHANNELS
+            && !guarded(|| has_room_for(channels.saturating_mul(BYTES_PER_CHANNEL)))?
+        {
+            return Err(out_of_memory());
+        }
         Ok(Self {
             axes,
             sides: widened(&shape[..axes], 1),

@@ -6,6 +6,7 @@ mod command;
 mod errors;
 mod fill;
 mod frame;
+mod halting;
 mod keywords;
 mod memory;
 mod number;
@@ -13,7 +14,6 @@ mod point;
 mod puzzles;
 mod region;
 mod rows;
-mod signals;
 
 use pyo3::prelude::*;
 
@@ -39,6 +39,7 @@ mod _native {
     #[allow(clippy::unnecessary_wraps, reason = "PyO3 asks for it")]
     fn init(_module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
         gridwise::internal::most_threads();
+        gridwise_cli::ReportingAllocator::hold_reserve();
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! The argument `point`: one position, several, or `"edge"`.
 
-use gridwise::internal::Voxel;
+use gridwise::internal::{List, Voxel};
 use numpy::{PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -70,7 +70,7 @@ impl Form {
                         expected(frame.axes)
                     )));
                 }
-                frame.position(py, numbers).map(|at| voxels.push(at))
+                frame.position(py, numbers).map(|at| voxels.push_or_halt(at))
             })?,
         }
         Ok(Some(voxels))

@@ -4,17 +4,18 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
-use gridwise::Grid;
+use gridwise::internal::can_start_threads;
 use gridwise::pandemic::Problem;
 use gridwise::slide::{Board, Move, Search};
+use gridwise::{Grid, limits};
 use numpy::{IntoPyArray, PyArray2, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::errors::raise;
+use crate::halting::{POLL, detached, guarded, guarded_off_python, out_of_memory};
 use crate::number::Number;
 use crate::rows::for_each_row;
-use crate::signals;
 
 /// Return the int32 grid of counts after all queries.
 ///
@@ -39,7 +40,7 @@ pub fn pandemic<'py>(
             .push((row.index("row", 1, rows)?, column.index("column", 1, columns)?))
             .map_err(raise)
     })?;
-    let counts = py.detach(|| problem.solve().into_cells());
+    let counts = detached(py, || problem.solve().into_cells())?;
     bytemuck::cast_vec(counts).into_pyarray(py).reshape([rows, columns])
 }
 
@@ -80,6 +81,9 @@ pub fn best_tile(board: &Bound<PyAny>, moves: Number) -> PyResult<Best> {
     let py = board.py();
     let mut rows = Vec::new();
     for_each_row(board, "row", |row| {
+        if row.len().max(rows.len() + 1) > limits::BOARD_SIDE {
+            return Err(raise(gridwise::Error::BoardShape));
+        }
         rows.push(row.iter().map(|tile| tile.count("a tile")).collect::<PyResult<Vec<u64>>>()?);
         Ok(())
     })?;
@@ -89,17 +93,20 @@ pub fn best_tile(board: &Bound<PyAny>, moves: Number) -> PyResult<Best> {
     let search =
         Search::new(moves.count("moves")?).map_err(raise)?.with_shortest_path().stop_when(&stop);
 
+    if !guarded(|| can_start_threads(1))? {
+        return Err(out_of_memory());
+    }
     // Only Python's own thread can see a signal, so that thread waits while another searches.
     let best = py.detach(|| {
         thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
-            thread::Builder::new()
-                .spawn_scoped(scope, move || sender.send(search.best_tile(&board)))?;
+            let work = move || sender.send(guarded_off_python(|| search.best_tile(&board)));
+            thread::Builder::new().spawn_scoped(scope, work).map_err(|_| out_of_memory())?;
             loop {
-                match receiver.recv_timeout(signals::POLL) {
+                match receiver.recv_timeout(POLL) {
                     Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())
                         .inspect_err(|_| stopped.store(true, Relaxed))?,
-                    best => return PyResult::Ok(best.expect("the search sends its result")),
+                    best => return best.expect("the search sends its result"),
                 }
             }
         })

@@ -8,6 +8,7 @@ use pyo3::types::PyTuple;
 
 use crate::array::{Array, Object, zeros};
 use crate::frame::widened;
+use crate::halting::detached;
 use crate::memory;
 
 /// What a fill covered: its `area` in pixels, its half-open `bbox`, and its `mask` within that box.
@@ -61,7 +62,7 @@ impl Region {
             let Some(footprint) = &self.footprint else { return Ok(py.None()) };
             let (starts, ends) = self.bbox.split_at(self.bbox.len() / 2);
             let shape: Vec<_> = starts.iter().zip(ends).map(|(start, end)| end - start).collect();
-            Ok(mark(footprint, zeros(py, &shape), widened(starts, 0))?.into_any().unbind())
+            Ok(mark(footprint, zeros(py, &shape)?, widened(starts, 0))?.into_any().unbind())
         })
     }
 
@@ -91,6 +92,6 @@ pub fn mark<'py>(footprint: &Footprint, zeros: Array<'py>, corner: Voxel) -> PyR
     };
     let (mut memory, _) = memory::write(&zeros)?;
     let bytes = memory.bytes();
-    zeros.py().detach(|| footprint.mark(bytes, &lattice, corner));
+    detached(zeros.py(), || footprint.mark(bytes, &lattice, corner))?;
     Ok(zeros)
 }

@@ -1,5 +1,6 @@
 //! Rows of numbers, from a list or from an array.
 
+use gridwise::internal::Growing;
 use numpy::{PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -7,6 +8,7 @@ use pyo3::types::{PyFloat, PyInt, PyString, PyTuple};
 use smallvec::SmallVec;
 
 use crate::errors::{about, unavailable};
+use crate::halting::{guarded, out_of_memory};
 use crate::number::Number;
 
 /// Ctrl-C is looked for once in this many rows.
@@ -27,13 +29,17 @@ pub fn flatten(object: &Bound<PyAny>, depth: usize, numbers: &mut Numbers) -> Py
         || object.is_instance_of::<PyFloat>()
         || object.is_instance_of::<PyString>();
     if is_leaf || object.len().is_err() {
+        if numbers.len() == numbers.capacity() {
+            object.py().check_signals()?;
+            numbers.try_reserve(1).map_err(|_| out_of_memory())?;
+        }
         numbers.push(object.extract()?);
         return Ok(());
     }
     object.try_iter()?.try_for_each(|item| flatten(&item?, depth - 1, numbers))
 }
 
-/// Visits each row. An error says which `noun` it was.
+/// Visits each row, [`guarded`]. An error says which `noun` it was.
 pub fn for_each_row(
     rows: &Bound<PyAny>,
     noun: &str,
@@ -47,7 +53,7 @@ pub fn for_each_row(
         }
         visit(row).map_err(|error| locate(index, error))
     };
-    match rows.cast::<PyUntypedArray>().map(|array| (array, array.dtype().kind())) {
+    guarded(|| match rows.cast::<PyUntypedArray>().map(|array| (array, array.dtype().kind())) {
         Ok((array, _)) if array.ndim() == 1 && array.is_empty() => Ok(()),
         Ok((array, b'i' | b'b')) => {
             array_rows(array, |whole: i64| Number::Whole(whole.into()), visit)
@@ -66,7 +72,7 @@ pub fn for_each_row(
                 visit(index, &row)
             })
         }
-    }
+    })?
 }
 
 fn array_rows<T: numpy::Element + Copy>(
@@ -88,6 +94,7 @@ fn array_rows<T: numpy::Element + Copy>(
     let plain = plain.cast::<PyArray2<T>>()?.try_readonly().map_err(unavailable)?;
     let cells = plain.as_slice()?;
     let mut row = Vec::new();
+    row.make_room(width * count.min(1));
     (0..count).try_for_each(|index| {
         row.clear();
         row.extend(cells[index * width..][..width].iter().map(|&cell| number(cell)));

@@ -1,5 +1,7 @@
 """Each keyword and their combinations, on seeded arrays, against OpenCV, scikit-image and SciPy."""
 
+from itertools import combinations
+
 import cv2
 import numpy as np
 import pytest
@@ -9,6 +11,14 @@ from scipy import ndimage
 
 SIDES = [1, 2, 5, 31, 63, 64, 65, 130]
 RANKS = {4: 1, 8: 2, 6: 1, 18: 2, 26: 3}
+
+KEYWORDS = {
+    "floating": lambda rng, shape: True,
+    "tolerance": lambda rng, shape: int(rng.integers(1, 3)),
+    "gap": lambda rng, shape: int(rng.integers(1, 6)),
+    "within": lambda rng, shape: smooth(rng, shape, 9) < 7,
+    "grow": lambda rng, shape: 1.5,
+}
 
 
 def smooth(rng, shape, levels):
@@ -36,6 +46,13 @@ def marked(shape, points):
 
 def edge(shape):
     return ~ndimage.binary_erosion(np.ones(shape, bool))
+
+
+def backdrop(levels, tolerance):
+    def merit(level):
+        return (abs(levels - level) <= tolerance).sum(), (levels == level).sum(), -level
+
+    return max(set(levels.tolist()), key=merit, default=-99)
 
 
 @pytest.mark.parametrize("floating", [False, True])
@@ -109,16 +126,49 @@ def test_scipy_agrees_on_seeds_matches_and_growth(connectivity):
             return joined((abs(image - level) <= 1) & within, seeds, connectivity)
 
         own = [near(image[tuple(point)], marked(shape, [point])) for point in points]
-        commonest = np.bincount(image[edge(shape)]).argmax()
         for point, more, expected in [
             (points, {}, np.any(own, 0)),
             (points.tolist(), {"match": 2}, near(2, marked(shape, points))),
-            ("edge", {}, near(commonest, edge(shape))),
+            ("edge", {}, near(backdrop(image[edge(shape) & within], 1), edge(shape))),
             ("edge", {"border": 5}, joined((image < 4) & within, edge(shape), connectivity)),
         ]:
             if expected.any():
                 expected = (ndimage.distance_transform_edt(~expected) <= grow) & within
             assert np.array_equal(flood(image, point, **rule, **more), expected)
+
+
+@pytest.mark.parametrize(
+    "choices", [names for n in range(6) for names in combinations(KEYWORDS, n)], ids="+".join
+)
+def test_several_seeds_give_the_union_of_their_regions(choices):
+    for rng, shape, _ in cases(count=15):
+        image = smooth(rng, shape, 12)
+        rule = {name: KEYWORDS[name](rng, shape) for name in choices}
+        points = rng.integers(0, shape, (5, 2)).tolist()
+        own = [flood(image, tuple(point), **rule) for point in points]
+        assert np.array_equal(flood(image, points, **rule), np.any(own, 0)), rule
+
+
+def test_a_floating_fill_from_several_seeds_passes_no_opening():
+    image = np.zeros((60, 60), "u1")
+    image[:, 28:32] = 100
+    image[28:32, 28:32] = 0
+    assert flood(image, [(30, 5), (5, 30), (55, 30)], floating=True, gap=5).sum() == 1920
+
+
+@pytest.mark.parametrize("channels", [(), (3,)])
+def test_the_edge_takes_a_noisy_backdrop_and_not_a_plain_pole(channels):
+    image = np.random.default_rng(0).normal(225, 9, (400, 400, *channels)).clip(0, 255).astype("u1")
+    image[100:, 150:240] = 0
+    mask = flood(image, "edge", tolerance=25)
+    assert not mask[100:, 150:240].any()
+    assert mask[:100].mean() > 0.95
+
+
+def test_the_edge_is_judged_inside_within():
+    image = np.full((20, 20), 5, "u1")
+    image[:, 14:] = 9
+    assert np.array_equal(flood(image, "edge", within=image == 9), image == 9)
 
 
 @pytest.mark.parametrize("gap", [1, 3, 8])

@@ -1,9 +1,8 @@
-"""The solvers, threads and signals, and what the package says of itself."""
+"""The solvers, threads, and what the package says of itself."""
 
 import doctest
 import os
 import runpy
-import signal
 import subprocess
 import sys
 import threading
@@ -29,34 +28,6 @@ def test_best_tile_gives_a_shortest_path():
     best = gridwise.best_tile(np.array([[2, 2, 2], [4, 4, 4], [8, 8, 8]]))
     assert (best.tile, best.path) == (16, "L")
     assert gridwise.best_tile([[2, 2], [2, 2]], moves=1).tile == 4
-
-
-def test_ctrl_c_interrupts_a_search():
-    # A shell's background job ignores Ctrl-C, and this search would then never end.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    # The timer's thread can only run because the search has released the GIL.
-    board = 2 ** np.random.default_rng(4).integers(1, 11, (20, 20))
-    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
-    with pytest.raises(KeyboardInterrupt):
-        gridwise.best_tile(board, moves=60)
-
-
-def test_ctrl_c_stops_many_fills_between_two_of_them():
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    image = np.zeros((2048, 2048), "i4")
-    operations = np.zeros((1_000_000, 3), "i4")
-    operations[:, 2] = np.arange(1, len(operations) + 1) * 5
-
-    def interrupt_once_it_paints():
-        while not image[0, 0]:
-            pass
-        signal.raise_signal(signal.SIGINT)
-
-    threading.Thread(target=interrupt_once_it_paints).start()
-    with pytest.raises(KeyboardInterrupt):
-        gridwise.fill_many(image, operations, tolerance=1, in_place=True)
-    assert (image == image[0, 0]).all()
-    assert image[0, 0] < operations[-1, 2]
 
 
 FORKING = """

@@ -1,8 +1,10 @@
 //! What gridwise's own crates share with this one. It is no promise, and may change in any release.
 
+pub use crate::fallible::{Growing, List, copied, has_room_for};
 pub use crate::fill::erased::*;
+pub use crate::halt::{Halt, Watch, watched};
 pub use crate::neighbours::neighbours;
 pub use crate::text::defect::*;
 pub use crate::text::encoding::decode;
 pub use crate::text::fills::{Fills, read_fills_and_header};
-pub use crate::threads::most as most_threads;
+pub use crate::threads::{can_start as can_start_threads, most as most_threads};

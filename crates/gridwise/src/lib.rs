@@ -19,8 +19,10 @@
 //! ```
 
 mod error;
+mod fallible;
 pub mod fill;
 mod grid;
+mod halt;
 #[doc(hidden)]
 pub mod internal;
 pub mod limits;

@@ -4,9 +4,13 @@
 //! process may `fork` at any time between them.
 
 use std::num::NonZeroUsize;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::{env, thread};
+
+use crate::fallible::has_room_for;
+use crate::halt::{self, Scope};
 
 /// Reading so many bytes takes a little longer than starting a thread, which is up to 0.15 ms.
 const BYTES_PER_THREAD: usize = if cfg!(fuzzing) { 1 << 12 } else { 1 << 21 };
@@ -59,28 +63,47 @@ pub fn worth(bytes: usize) -> usize {
     }
 }
 
+/// Whether so many more can start safely. If one gets its stack but not its local data, glibc aborts.
+pub fn can_start(threads: usize) -> bool {
+    // Nothing larger than this is served from memory that the process holds already.
+    const LARGEST_RECYCLED: usize = 32 << 20;
+    const BYTES_TO_START: usize = 4 << 20;
+    has_room_for(threads.saturating_mul(BYTES_TO_START).saturating_add(LARGEST_RECYCLED))
+}
+
 /// Calls `work` on this thread and on up to `threads - 1` others, and waits for all.
 pub fn run(threads: usize, work: &(dyn Fn() + Sync)) {
-    if threads <= 1 {
+    if threads <= 1 || !can_start(threads - 1) {
         return work();
     }
+    let watch = halt::current();
+    let under_watch = || {
+        let _watch = Scope::enter(watch);
+        work();
+    };
     thread::scope(|scope| {
         // A thread that cannot start leaves its share to the others.
-        let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let start = |_| thread::Builder::new().spawn_scoped(scope, under_watch).ok();
         let others: Vec<_> = (1..threads).filter_map(start).collect();
-        work();
-        // The scope alone would not wait for them to exit.
-        for other in others {
-            other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        }
+        let own = panic::catch_unwind(AssertUnwindSafe(work));
+        // The scope alone would not wait for them to exit, and would hide why one unwound.
+        let outcome = others.into_iter().map(|other| other.join()).fold(own, Result::and);
+        outcome.unwrap_or_else(|payload| panic::resume_unwind(payload));
     });
 }
 
 /// Gives each part to whichever thread is free.
 pub fn for_each<P>(threads: usize, parts: impl Iterator<Item = P> + Send, work: impl Fn(P) + Sync) {
-    let parts = Mutex::new(parts);
-    let next = || parts.lock().unwrap_or_else(PoisonError::into_inner).next();
-    run(threads, &|| std::iter::from_fn(next).for_each(&work));
+    let parts = Mutex::new(Some(parts));
+    let left = || parts.lock().unwrap_or_else(PoisonError::into_inner);
+    let serve = || std::iter::from_fn(|| left().as_mut()?.next()).for_each(&work);
+    run(threads, &|| {
+        // Once one thread has been halted, the others take no more.
+        if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(serve)) {
+            *left() = None;
+            panic::resume_unwind(payload);
+        }
+    });
 }
 
 /// Cuts `items` before each of `starts`, which rise from 0.

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::fallible::List;
+
 /// Sets that are numbered as they are made. A set is known by its *root*, and only a root may be
 /// used as an index.
 #[derive(Clone)]
@@ -24,8 +26,8 @@ impl<T> UnionFind<T> {
     /// Makes a set and returns its root, in amortised O(1).
     pub fn create(&mut self, value: T) -> u32 {
         let root = self.parents.len() as u32;
-        self.parents.push(root);
-        self.values.push(value);
+        self.parents.push_or_halt(root);
+        self.values.push_or_halt(value);
         root
     }
 

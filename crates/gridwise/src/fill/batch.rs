@@ -9,6 +9,8 @@ use super::layout::Layout;
 use super::operations::{Fills, Operations};
 use super::rule::{Rule, Spread};
 use super::{Connectivity, ImageMut, Options, Sample};
+use crate::fallible::zeroed;
+use crate::halt::{self, Ignored};
 use crate::{Error, Grid, Position};
 
 /// Applies `operations` in order, as [`flood_fill`](super::flood_fill) would one by one.
@@ -45,9 +47,7 @@ pub fn fill_many<T: Sample>(
     let rule = options.rule(&Lattice::of_layout(layout), false)?;
     layout.expect_channels(operations.channels)?;
     operations.iter().try_for_each(|(at, _)| layout.shape.index(at).map(drop))?;
-    apply(bytemuck::cast_slice_mut(image.samples), layout, &rule, operations.erased(), &mut || {
-        false
-    });
+    apply(bytemuck::cast_slice_mut(image.samples), layout, &rule, operations.erased());
     Ok(())
 }
 
@@ -61,7 +61,9 @@ pub(super) fn solve(
     let spread = Spread { step_axes: connectivity.step_axes(), ..Spread::default() };
     let pixels = bytemuck::cast_slice_mut(&mut image.cells);
     let fills = operations.erased();
-    apply_with(Filler::repaint_lanes, pixels, layout, &Rule::from(&spread), fills, &mut || false);
+    let rule = Rule::from(&spread);
+    let filler = Filler::new(Level::new(), layout, &rule);
+    apply_with(Filler::repaint_lanes, filler, pixels, layout, &rule, fills);
 }
 
 /// The words of a direct fill that the graph could not save, because a fill on it costs about as
@@ -74,50 +76,45 @@ const GRAPH_COST_PER_WORK: usize = 8;
 /// estimate reads across the image, and this holds it to two probes for each word of that work.
 const LEAST_COST_PER_WORK: usize = 4;
 
-/// The caller is asked whether to stop after this much work, which takes about a millisecond.
-const WORK_PER_ASKING: usize = 1 << 17;
-/// A fill on the graph counts as this much work, so that a slow one does not delay the asking.
-const GRAPH_WORK: usize = 512;
+/// If the graph has no memory, so many are done without it. More would only seem to hang.
+const MOST_FILLS_WITHOUT_GRAPH: usize = 1000;
 
 /// So few fills seldom reach the graph, so each is done as if alone, with threads and tiles at hand.
 const MOST_FILLS_ALONE: usize = 8;
 /// Fills whose first pixels are fetched together, so that their cache misses overlap.
 const FETCH_AHEAD: usize = 16;
 
-/// [`fill_many`] with the sample type erased. It ends between two fills if told to `stop`.
-pub(super) fn apply<'a>(
-    pixels: &mut [u8],
-    layout: Layout,
-    rule: &Rule,
-    fills: impl Fills<'a>,
-    stop: &mut dyn FnMut() -> bool,
-) {
-    if fills.len() > MOST_FILLS_ALONE && Filler::new(Level::new(), layout, rule).has_one_lane() {
-        apply_with(Filler::repaint_lanes, pixels, layout, rule, fills, stop);
+/// [`fill_many`] with the sample type erased. If it is halted, the pixels are as some fill left them.
+pub(super) fn apply<'a>(pixels: &mut [u8], layout: Layout, rule: &Rule, fills: impl Fills<'a>) {
+    let filler = Filler::new(Level::new(), layout, rule);
+    if fills.len() > MOST_FILLS_ALONE && filler.has_one_lane() {
+        apply_with(Filler::repaint_lanes, filler, pixels, layout, rule, fills);
     } else {
-        apply_with(Filler::repaint, pixels, layout, rule, fills, stop);
+        apply_with(Filler::repaint, filler, pixels, layout, rule, fills);
     }
 }
 
 fn apply_with<'a, 'r>(
     repaint: impl Fn(&mut Filler<'r>, &mut [u8], Position, &[u8]) -> usize,
+    mut filler: Filler<'r>,
     pixels: &mut [u8],
     layout: Layout,
-    rule: &'r Rule,
+    rule: &Rule,
     mut fills: impl Fills<'a>,
-    stop: &mut dyn FnMut() -> bool,
 ) {
-    let mut unasked = 0;
-    let mut goes_on = |work: usize| {
-        unasked += work;
-        unasked < WORK_PER_ASKING || {
-            unasked = 0;
-            !stop()
+    let mut may_use_graph = rule.is_exact();
+    while fill_directly(&repaint, &mut filler, pixels, layout, may_use_graph, &mut fills) {
+        let connectivity = rule.spread.connectivity();
+        let mut on_graph =
+            || fill_on_graph(Level::new(), pixels, layout, connectivity, fills.clone());
+        if fills.len() > MOST_FILLS_WITHOUT_GRAPH {
+            return on_graph();
         }
-    };
-    if fill_directly(repaint, pixels, layout, rule, &mut fills, &mut goes_on) {
-        let fills = fills.take_while(|_| goes_on(GRAPH_WORK));
-        fill_on_graph(Level::new(), pixels, layout, rule.spread.connectivity(), fills);
+        // The graph changes no pixel until its last fill, so direct fills can take over.
+        if halt::if_memory_allows(on_graph).is_some() {
+            return;
+        }
+        may_use_graph = false;
     }
 }
 
@@ -125,26 +122,24 @@ fn apply_with<'a, 'r>(
 /// does.
 fn fill_directly<'a, 'r>(
     repaint: impl Fn(&mut Filler<'r>, &mut [u8], Position, &[u8]) -> usize,
+    filler: &mut Filler<'r>,
     pixels: &mut [u8],
     layout: Layout,
-    rule: &'r Rule,
+    may_use_graph: bool,
     fills: &mut impl Fills<'a>,
-    goes_on: &mut impl FnMut(usize) -> bool,
 ) -> bool {
-    let mut filler = Filler::new(Level::new(), layout, rule);
-    let is_exact = rule.is_exact();
+    let mut between_fills = halt::Interruptions::new();
+    let _within_fills = filler.is_direct().then(|| halt::ignore(Ignored::Everything));
     let mut estimate = None;
     let mut spent = 0;
     while let Some((seed, colour)) = fills.next() {
         if fills.len().is_multiple_of(FETCH_AHEAD) {
             fills.clone().take(FETCH_AHEAD).for_each(|(seed, _)| filler.touch(pixels, seed));
         }
-        let work = repaint(&mut filler, pixels, seed, colour).saturating_sub(UNAVOIDABLE_WORK);
-        if !goes_on(work + UNAVOIDABLE_WORK) {
-            break;
-        }
+        let work = repaint(filler, pixels, seed, colour).saturating_sub(UNAVOIDABLE_WORK);
+        between_fills.progress(work + UNAVOIDABLE_WORK);
         spent += work;
-        if work > 0 && is_exact && spent * LEAST_COST_PER_WORK >= cost::least(layout) {
+        if work > 0 && may_use_graph && spent * LEAST_COST_PER_WORK >= cost::least(layout) {
             let graph_cost = *estimate.get_or_insert_with(|| cost::estimate(pixels, layout));
             let work_to_come = work.saturating_mul(fills.len());
             if spent * GRAPH_COST_PER_WORK >= graph_cost && work_to_come >= graph_cost {
@@ -171,7 +166,7 @@ pub(super) fn fill_on_graph<'a>(
     };
     if layout.is_padded() {
         // The graph reads every pixel anyway, and finds its runs by vectors that cross rows.
-        let mut copy = vec![0; layout.without_padding().bytes()];
+        let mut copy = zeroed(layout.without_padding().bytes());
         layout.gather(pixels, &mut copy);
         fill(&mut copy);
         layout.scatter(&copy, pixels);

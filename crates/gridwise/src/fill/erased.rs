@@ -62,8 +62,8 @@ pub fn is_plain(image: &Lattice) -> bool {
     image.as_layout().is_some()
 }
 
-/// As [`fill_many`](super::fill_many), with a row and a column for each of `colours`. It asks now
-/// and then whether to `stop`, and does so between two fills.
+/// As [`fill_many`](super::fill_many), with a row and a column for each of `colours`. If it is halted,
+/// the pixels are as one of the fills left them.
 ///
 /// # Panics
 /// If the image is not [plain](is_plain).
@@ -72,7 +72,6 @@ pub fn fill_many(
     image: &Lattice,
     rule: &Rule<'_>,
     (positions, colours): (&[[u32; 2]], &[u8]),
-    stop: &mut dyn FnMut() -> bool,
 ) {
     let (layout, is_turned) = image.as_layout().expect("a plain image");
     let axes = if is_turned { [0, 2, 1] } else { [0, 1, 2] };
@@ -81,5 +80,5 @@ pub fn fill_many(
     let fills = operations::fills(positions, colours, layout.pixel_bytes()).map(|(at, colour)| {
         (if is_turned { Position { row: at.column, column: at.row } } else { at }, colour)
     });
-    batch::apply(bytes, layout, &Rule { within, hidden, ..*rule }, fills, stop);
+    batch::apply(bytes, layout, &Rule { within, hidden, ..*rule }, fills);
 }

@@ -158,6 +158,22 @@ impl SampleType {
         self.key(bits) ^ self.bias()
     }
 
+    /// The bits of the sample that has this rank.
+    pub(super) fn of_rank(self, rank: u64) -> u64 {
+        self.key(rank ^ self.bias())
+    }
+
+    /// The first and the last rank within `margin` of a sample in its one spelling.
+    pub(super) fn ranks_near(self, rank: u64, margin: Margin) -> [u64; 2] {
+        let range = self.near(self.of_rank(rank), margin);
+        let first = range.low ^ self.bias();
+        // Only the range of NaN wraps round, through its other spellings.
+        first
+            .checked_add(range.span)
+            .filter(|&last| last <= self.ones())
+            .map_or([rank; 2], |last| [first, last])
+    }
+
     pub(super) fn contains(self, range: KeyRange, bits: u64) -> bool {
         self.key(bits).wrapping_sub(range.low) & self.ones() <= range.span
     }

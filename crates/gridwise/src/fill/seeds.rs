@@ -11,7 +11,8 @@ pub enum Seeds<'a> {
     /// Voxels, each a slice, a row and a column.
     Voxels(&'a [[usize; 3]]),
     /// Every pixel on an image's four sides, or a volume's six faces. Unless the options name a
-    /// colour, it measures from the commonest there, and of equally common ones from the lowest.
+    /// colour, it measures from the one that the most of those pixels match, among those that are
+    /// [within](super::Options::within). Of several it takes the commonest, and then the lowest.
     Edge,
 }
 

@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::cell::{Cell, Level};
+use crate::fallible::List;
+use crate::halt;
 
 /// A new time's list starts with room for as many alarms as the last, since a rim changes slowly.
 /// The least is one cell's neighbours. The most keeps a lone alarm from reserving over 8 KiB.
 const LEAST_ROOM: usize = 4;
 const MOST_ROOM: usize = 1024;
+/// An alarm for another time may take a list and a node of the tree.
+const SET_ELSEWHERE_WORK: usize = 32;
 
 /// A request to look at a rim cell again.
 #[derive(Debug, Clone, Copy)]
@@ -57,15 +61,16 @@ impl Alarms {
         if time != self.latest_time {
             self.set_elsewhere(time, alarm);
         } else {
-            self.latest.push(alarm);
+            self.latest.push_or_halt(alarm);
         }
         self.len += 1;
     }
 
     fn set_elsewhere(&mut self, time: u32, alarm: Alarm) {
+        halt::progress(SET_ELSEWHERE_WORK);
         self.next = self.next.min(time);
         if time < self.latest_time {
-            self.by_time.entry(time).or_default().push(alarm);
+            self.by_time.entry(time).or_default().push_or_halt(alarm);
             return;
         }
         let mut alarms = Vec::with_capacity(self.latest.len().clamp(LEAST_ROOM, MOST_ROOM));

@@ -18,8 +18,9 @@ use prefetch_index::prefetch_index;
 use super::Problem;
 use super::alarms::{Alarm, Alarms};
 use super::cell::{Cell, Level};
-use crate::Grid;
+use crate::fallible::{List, zeroed};
 use crate::union_find::UnionFind;
+use crate::{Grid, halt};
 
 /// The queries, or joining cells, whose memory is asked for ahead of need, so that their misses
 /// overlap. That is more than a core keeps in flight, and their lines stay in its nearest cache.
@@ -33,6 +34,9 @@ const LOOSE_BUDGET: usize = 256;
 /// Bounds a single search, which checks each watched cell against all those before it.
 const MOST_LOOSE_CELLS: usize = 32;
 
+/// Most queries take too little time to report one by one.
+const QUERIES_PER_REPORT: usize = 256;
+
 /// The most cells of a cluster that are searched rather than tracked. The larger `max_virus` is,
 /// the more hits a cluster takes before it changes, and the sooner tracking pays.
 pub fn loose_limit(max_virus: u32) -> usize {
@@ -43,12 +47,16 @@ pub fn solve(problem: &Problem, loose_limit: usize) -> Grid<u32> {
     let mut engine = Engine::new(problem, loose_limit);
     let first = engine.stride;
     let queries = &problem.queries;
-    for (n, &query) in queries.iter().enumerate() {
-        if let Some(&later) = queries.get(n + FETCH_AHEAD) {
-            prefetch_index(&engine.cells, first + later as usize);
-            engine.fetch_around_if_loose(first + queries[n + FETCH_AHEAD / 2] as usize);
+    for (start, batch) in (0..).step_by(QUERIES_PER_REPORT).zip(queries.chunks(QUERIES_PER_REPORT))
+    {
+        for (n, &query) in (start..).zip(batch) {
+            if let Some(&later) = queries.get(n + FETCH_AHEAD) {
+                prefetch_index(&engine.cells, first + later as usize);
+                engine.fetch_around_if_loose(first + queries[n + FETCH_AHEAD / 2] as usize);
+            }
+            engine.query(first + query as usize);
         }
-        engine.query(first + query as usize);
+        halt::progress(batch.len());
     }
     Grid { shape: problem.shape, cells: engine.into_counts() }
 }
@@ -72,7 +80,7 @@ struct Engine {
 impl Engine {
     fn new(problem: &Problem, loose_limit: usize) -> Self {
         let stride = problem.columns() + 1;
-        let mut cells = vec![0; (problem.rows() + 2) * stride];
+        let mut cells = zeroed((problem.rows() + 2) * stride);
         cells[..stride].fill(Cell::WALL.0);
         cells[(problem.rows() + 1) * stride..].fill(Cell::WALL.0);
         cells.chunks_exact_mut(stride).for_each(|row| row[stride - 1] = Cell::WALL.0);
@@ -176,6 +184,7 @@ impl Engine {
 
     /// Looks at the cells whose alarms have gone off.
     fn wake(&mut self, cluster: u32, due: &[Alarm]) {
+        halt::progress(due.len());
         for &alarm in due {
             let at = alarm.cell as usize;
             if !alarm.is_live(self.cell(at)) {
@@ -244,7 +253,7 @@ impl Engine {
         self.set(at, Cell::JOINING);
         prefetch_index(&self.cells, at - self.stride);
         prefetch_index(&self.cells, at + self.stride);
-        self.joining.push(at as u32);
+        self.joining.push_or_halt(at as u32);
     }
 
     /// Makes members of the cells that filled, and of every loose cluster that they touch.
@@ -282,6 +291,7 @@ impl Engine {
         let mut batch = std::mem::take(&mut self.full);
         batch.clear();
         while !self.joining.is_empty() {
+            halt::progress(FETCH_AHEAD);
             batch.extend(self.joining.drain(self.joining.len().saturating_sub(FETCH_AHEAD)..));
             for &at in &batch {
                 prefetch_index(&self.cells, at as usize - self.stride);
@@ -375,13 +385,17 @@ impl Engine {
         let columns = stride - 1;
         let rows = self.cells.len() / stride - 2;
         // Members must outlast this pass: the watched cells read their clocks through them.
-        for at in stride..(rows + 1) * stride {
-            if self.cell(at).is_watched() {
-                let (feeders, count) = self.feeders(at);
-                self.cells[at] = self.count(self.cell(at), &feeders[..count]);
+        for start in (1..=rows).map(|row| row * stride) {
+            halt::progress(stride);
+            for at in start..start + stride {
+                if self.cell(at).is_watched() {
+                    let (feeders, count) = self.feeders(at);
+                    self.cells[at] = self.count(self.cell(at), &feeders[..count]);
+                }
             }
         }
         for row in 0..rows {
+            halt::progress(stride);
             let start = (row + 1) * stride;
             self.cells.copy_within(start..start + columns, row * columns);
         }

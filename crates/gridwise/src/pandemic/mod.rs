@@ -20,6 +20,7 @@ mod engine;
 #[cfg(test)]
 mod tests;
 
+use crate::fallible::List;
 use crate::grid::Shape;
 use crate::{Error, Grid, Position, limits};
 
@@ -56,7 +57,7 @@ impl Problem {
         if self.queries.len() == limits::OPERATIONS {
             return Err(Error::TooManyOperations);
         }
-        self.queries.push((index + at.row) as u32);
+        self.queries.push_or_halt((index + at.row) as u32);
         Ok(())
     }
 

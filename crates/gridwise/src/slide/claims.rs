@@ -92,7 +92,7 @@ impl Claims {
 
     pub fn with_buckets(buckets: usize) -> Self {
         debug_assert!(buckets.is_power_of_two());
-        let words: Vec<AtomicU64> = bytemuck::zeroed_vec(BUCKET_WORDS * (buckets + 1));
+        let words: Vec<AtomicU64> = crate::fallible::zeroed(BUCKET_WORDS * (buckets + 1));
         let first = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<u64>();
         Self { words, first, bucket_mask: buckets as u64 - 1 }
     }

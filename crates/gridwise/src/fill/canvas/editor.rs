@@ -3,20 +3,25 @@
 //! Fills are made on the pixels and recorded. After a long streak of large ones, the rest go to the
 //! region graph, where area costs nothing, and are only logged. The next write or undo *settles*
 //! them: it replays the log from a checkpoint, and records the last of it.
+//!
+//! A step that is [halted](crate::halt) changes nothing. One that is halted on the graph loses the
+//! graph, and the next step replays the log.
 
 use std::ops::Range;
 
 use fearless_simd::Level;
 
 use super::history::{Change, History, Patch};
+use crate::fallible::{Growing, List, copied, zeroed};
 use crate::fill::graph::{Graph, cost};
 use crate::fill::lattice::{Lattice, View};
 use crate::fill::layout::Layout;
 use crate::fill::region::Tally;
 use crate::fill::rule::{Rule, Spread};
-use crate::fill::sample::{Kind, SampleType};
-use crate::fill::{Connectivity, Region, Seeds, batch, tiles};
+use crate::fill::sample::{Kind, Pixel, SampleType};
+use crate::fill::{Connectivity, Region, Seeds, batch, operations, tiles};
 use crate::grid::Shape;
+use crate::halt::{self, Ignored};
 use crate::{Error, Position};
 
 /// The log is settled once it has a fill for this many pixels. That bounds both it and the colours
@@ -26,6 +31,8 @@ const PIXELS_PER_LOGGED_FILL: usize = 8;
 const LOGGED_FILLS_PER_STEP: usize = 32;
 /// A write is compared in pieces of this many bytes, and those that differ are kept for undoing.
 const PIECE: usize = 64;
+/// A copy of a large image takes a while, so it may be halted after each part of this many bytes.
+const COPIED_AT_ONCE: usize = 16 << 20;
 
 /// Pixels in reading order, and their history.
 #[derive(Clone)]
@@ -38,7 +45,9 @@ pub struct Editor {
     hidden: Option<Vec<u8>>,
     history: History,
     streak: Streak,
-    deferred: Option<Deferred>,
+    /// There is none without a log.
+    graph: Option<Box<Graph>>,
+    log: Option<Log>,
 }
 
 /// The fills since anything else was done.
@@ -49,19 +58,14 @@ struct Streak {
     graph_cost: Option<usize>,
 }
 
-#[derive(Clone)]
-struct Deferred {
-    graph: Graph,
-    fills: usize,
-    /// Absent if there is no history to rebuild.
-    log: Option<Log>,
-}
-
+/// The fills that the graph has taken.
 #[derive(Clone)]
 struct Log {
-    checkpoint: Vec<u64>,
+    /// The pixels before them, until a replay has got past the fills that the history forgets.
+    checkpoint: Option<Vec<u64>>,
     positions: Vec<[u32; 2]>,
     colours: Vec<u8>,
+    replayed: usize,
 }
 
 impl Editor {
@@ -84,13 +88,22 @@ impl Editor {
         let mut editor = Self {
             layout: layout.without_padding(),
             spread: Spread { step_axes: connectivity.step_axes(), ..Spread::default() },
-            pixels: vec![0; layout.without_padding().bytes().div_ceil(size_of::<u64>())],
+            pixels: zeroed(layout.without_padding().bytes().div_ceil(size_of::<u64>())),
             hidden: None,
             history: History::default(),
             streak: Streak::default(),
-            deferred: None,
+            graph: None,
+            log: None,
         };
-        layout.gather(pixels, bytes(&mut editor.pixels, editor.layout));
+        let own = bytes(&mut editor.pixels, editor.layout);
+        if layout.is_padded() {
+            layout.gather(pixels, own);
+        } else {
+            for (to, from) in own.chunks_mut(COPIED_AT_ONCE).zip(pixels.chunks(COPIED_AT_ONCE)) {
+                halt::progress(to.len() / size_of::<u64>());
+                to.copy_from_slice(&from[..to.len()]);
+            }
+        }
         editor
     }
 
@@ -106,21 +119,25 @@ impl Editor {
 
     /// Repaints the region at a position inside the image.
     pub fn fill(&mut self, at: Position, colour: &[u8]) -> Region {
-        let Some(deferred) = &mut self.deferred else {
+        let least = self.history.depth().max(1).saturating_mul(LOGGED_FILLS_PER_STEP);
+        let longest = least.max(self.layout.shape.cells() / PIXELS_PER_LOGGED_FILL);
+        match &self.log {
+            Some(log) if self.graph.is_none() || log.positions.len() >= longest => self.settle(),
+            Some(_) => {}
+            None => self.consider_graph(),
+        }
+        let (Some(mut graph), Some(log)) = (self.graph.take(), &mut self.log) else {
             let (region, work) = self.fill_directly(at, colour);
-            self.consider_graph(work);
+            self.streak.fills += 1;
+            self.streak.work += work;
             return region;
         };
-        let tally = deferred.graph.fill(self.layout.shape.index_inside(at), colour);
-        deferred.fills += 1;
-        if let Some(log) = &mut deferred.log {
-            log.positions.push([at.row as u32, at.column as u32]);
-            log.colours.extend_from_slice(colour);
-        }
-        let least = self.history.depth().max(1).saturating_mul(LOGGED_FILLS_PER_STEP);
-        if deferred.fills >= least.max(self.layout.shape.cells() / PIXELS_PER_LOGGED_FILL) {
-            self.settle();
-        }
+        log.positions.make_room(1);
+        log.colours.make_room(colour.len());
+        let tally = graph.fill(self.layout.shape.index_inside(at), colour);
+        log.positions.push([at.row as u32, at.column as u32]);
+        log.colours.extend_from_slice(colour);
+        self.graph = Some(graph);
         tally.region(self.layout)
     }
 
@@ -149,6 +166,8 @@ impl Editor {
             footprint.for_each_span(|span| patch.keep(pixels, span.start * size..span.end * size));
         }
         let colours = [old.into(), colour.into()];
+        self.history.make_room();
+        let _whole = halt::ignore(Ignored::Everything);
         footprint.paint(pixels, &lattice, colour);
         let change =
             if has_one_spelling { Change::Fill(footprint, colours) } else { Change::Patch(patch) };
@@ -157,10 +176,8 @@ impl Editor {
     }
 
     /// Turns to the graph once the streak has cost as much, and would cover a replay of the history.
-    fn consider_graph(&mut self, work: usize) {
+    fn consider_graph(&mut self) {
         let streak = &mut self.streak;
-        streak.fills += 1;
-        streak.work += work;
         let pixels = bytes(&mut self.pixels, self.layout);
         if self.hidden.is_none()
             && streak.fills > self.history.depth()
@@ -168,34 +185,64 @@ impl Editor {
             && streak.work
                 >= *streak.graph_cost.get_or_insert_with(|| cost::estimate(pixels, self.layout))
         {
-            let graph = Graph::new(Level::new(), pixels, self.layout, self.spread.connectivity());
-            let log = (self.history.depth() > 0).then(|| Log {
-                checkpoint: self.pixels.clone(),
-                positions: Vec::new(),
-                colours: Vec::new(),
+            // If there is no memory for it, this streak does not try again.
+            streak.graph_cost = Some(usize::MAX);
+            let (layout, connectivity) = (self.layout, self.spread.connectivity());
+            let made = halt::if_memory_allows(|| {
+                let graph =
+                    Graph::new(Level::new(), bytes(&mut self.pixels, layout), layout, connectivity);
+                (Box::new(graph), Some(copied(&self.pixels)))
             });
-            self.deferred = Some(Deferred { graph, fills: 0, log });
+            if let Some((graph, checkpoint)) = made {
+                self.graph = Some(graph);
+                self.log = Some(Log {
+                    checkpoint,
+                    positions: Vec::new(),
+                    colours: Vec::new(),
+                    replayed: 0,
+                });
+            }
         }
     }
 
     /// Ends the streak, and brings the pixels and the history up to date.
     fn settle(&mut self) {
         self.streak = Streak::default();
-        let Some(Deferred { mut graph, log, .. }) = self.deferred.take() else { return };
-        let Some(Log { checkpoint, positions, colours }) = log else {
-            return graph.write(bytes(&mut self.pixels, self.layout));
-        };
-        drop(graph);
-        self.pixels = checkpoint;
+        if let Some(mut graph) = self.graph.take()
+            && self.history.depth() == 0
+        {
+            graph.write(bytes(&mut self.pixels, self.layout));
+            self.log = None;
+        }
         let size = self.layout.pixel_bytes();
-        let forgotten = positions.len().saturating_sub(self.history.depth());
-        let fills = crate::fill::operations::fills(&positions, &colours, size);
-        let pixels = bytes(&mut self.pixels, self.layout);
-        let rule = Rule::from(&self.spread);
-        batch::apply(pixels, self.layout, &rule, fills.clone().take(forgotten), &mut || false);
-        let fills = fills.skip(forgotten);
-        for (at, colour) in fills {
-            self.fill_directly(at, colour);
+        if let Some(Log { checkpoint: slot, positions, colours, replayed }) = &mut self.log
+            && let Some(checkpoint) = slot
+        {
+            self.pixels.copy_from_slice(checkpoint);
+            let forgotten = positions.len().saturating_sub(self.history.depth());
+            let fills = operations::fills(positions, colours, size).take(forgotten);
+            batch::apply(
+                bytes(&mut self.pixels, self.layout),
+                self.layout,
+                &Rule::from(&self.spread),
+                fills,
+            );
+            (*slot, *replayed) = (None, forgotten);
+        }
+        while let Some(log) = &self.log
+            && let Some(&[row, column]) = log.positions.get(log.replayed)
+        {
+            let colour = Pixel::from_slice(&log.colours[log.replayed * size..][..size]);
+            self.fill_directly((row as usize, column as usize).into(), &colour);
+            self.log.iter_mut().for_each(|log| log.replayed += 1);
+        }
+        self.log = None;
+    }
+
+    /// Finishes the replay that a halted step has left.
+    fn recover(&mut self) {
+        if self.graph.is_none() && self.log.is_some() {
+            self.settle();
         }
     }
 
@@ -214,37 +261,43 @@ impl Editor {
 
     /// A stretch of samples, by their numbers in reading order.
     pub fn read(&mut self, samples: Range<usize>) -> &[u8] {
+        self.recover();
         let Layout { channels, sample_type, .. } = self.layout;
         let pixels = bytes(&mut self.pixels, self.layout);
-        if let Some(deferred) = &mut self.deferred
+        if let Some(graph) = &mut self.graph
             && !samples.is_empty()
         {
-            deferred
-                .graph
-                .write_part(pixels, samples.start / channels..samples.end.div_ceil(channels));
+            graph.write_part(pixels, samples.start / channels..samples.end.div_ceil(channels));
         }
         &pixels[samples.start * sample_type.bytes..samples.end * sample_type.bytes]
     }
 
     /// Replaces stretches of samples, each given by the number of its first, as one step.
-    pub fn write<'a>(&mut self, stretches: impl Iterator<Item = (usize, &'a [u8])>) -> Region {
+    pub fn write<'a>(
+        &mut self,
+        stretches: impl Iterator<Item = (usize, &'a [u8])> + Clone,
+    ) -> Region {
         self.settle();
         let size = self.layout.pixel_bytes();
         let pixels = bytes(&mut self.pixels, self.layout);
         let mut patch = Patch::default();
         let mut written = Vec::new();
-        for (first, samples) in stretches.filter(|(_, samples)| !samples.is_empty()) {
-            let start = first * self.layout.sample_type.bytes;
-            written.push(start / size..(start + samples.len()).div_ceil(size));
+        let sample_bytes = self.layout.sample_type.bytes;
+        let stretches = stretches.map(|(first, samples)| (first * sample_bytes, samples));
+        for (start, samples) in stretches.clone().filter(|(_, samples)| !samples.is_empty()) {
+            halt::progress(1 + samples.len() / size_of::<u64>());
+            written.push_or_halt(start / size..(start + samples.len()).div_ceil(size));
             for (piece, start) in samples.chunks(PIECE).zip((start..).step_by(PIECE)) {
                 let span = start..start + piece.len();
                 if self.history.depth() > 0 && pixels[span.clone()] != *piece {
-                    patch.keep(pixels, span.clone());
+                    patch.keep(pixels, span);
                 }
-                pixels[span].copy_from_slice(piece);
             }
         }
         let region = measure(written, self.layout);
+        self.history.make_room();
+        stretches
+            .for_each(|(start, samples)| pixels[start..][..samples.len()].copy_from_slice(samples));
         self.history.record(Change::Patch(patch), region.clone());
         region
     }

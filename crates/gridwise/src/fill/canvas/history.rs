@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use crate::fallible::{Growing, List};
 use crate::fill::Region;
 use crate::fill::lattice::Lattice;
 use crate::fill::tiles::Footprint;
+use crate::halt::{self, Ignored};
 
 #[derive(Clone)]
 pub enum Change {
@@ -24,10 +26,11 @@ pub struct Patch {
 impl Patch {
     /// Notes bytes that are about to be replaced.
     pub fn keep(&mut self, pixels: &[u8], span: Range<usize>) {
+        self.other.make_room(span.len());
         self.other.extend_from_slice(&pixels[span.clone()]);
         match self.spans.last_mut() {
             Some(last) if last.end == span.start => last.end = span.end,
-            _ => self.spans.push(span),
+            _ => self.spans.push_or_halt(span),
         }
     }
 
@@ -66,6 +69,11 @@ impl History {
         self.depth
     }
 
+    /// Lets the next step be recorded with no allocation, which could fail once its pixels have changed.
+    pub fn make_room(&mut self) {
+        self.done.make_room(1);
+    }
+
     pub fn record(&mut self, change: Change, region: Region) {
         self.undone.clear();
         self.done.push_back((change, region));
@@ -75,6 +83,7 @@ impl History {
     }
 
     pub fn undo(&mut self, pixels: &mut [u8], image: &Lattice) -> Option<Region> {
+        self.undone.make_room(1);
         let (mut change, region) = self.done.pop_back()?;
         change.apply(pixels, image, true);
         self.undone.push((change, region.clone()));
@@ -91,6 +100,7 @@ impl History {
 
 impl Change {
     fn apply(&mut self, pixels: &mut [u8], image: &Lattice, is_undo: bool) {
+        let _whole = halt::ignore(Ignored::Everything);
         match self {
             Self::Fill(footprint, [old, new]) => {
                 footprint.paint(pixels, image, if is_undo { old } else { new });

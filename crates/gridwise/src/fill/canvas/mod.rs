@@ -135,7 +135,7 @@ impl<T: Sample> Canvas<T> {
         &self,
         rows: Range<usize>,
         columns: Range<usize>,
-    ) -> Result<impl Iterator<Item = Range<usize>> + use<T>, Error> {
+    ) -> Result<impl Iterator<Item = Range<usize>> + Clone + use<T>, Error> {
         if rows.is_empty() || columns.is_empty() {
             return Err(Error::EmptyGrid);
         }

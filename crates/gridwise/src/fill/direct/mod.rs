@@ -44,6 +44,8 @@ use super::tiles::{self, Channels, Footprint};
 use super::vector::with_width;
 use super::{Region, Seeds};
 use crate::Position;
+use crate::fallible::has_room_for;
+use crate::halt::{self, Ignored};
 use crate::neighbours::neighbours;
 use marks::MarkPen;
 use palette::Palette;
@@ -54,12 +56,18 @@ use words::{Note, Words};
 /// Among many fills, one is tried in slabs only if the one before it took this much work.
 const LEAST_SCOUTED_WORK: usize = if crate::IS_MINIATURE { 16 } else { 1 << 12 };
 
+/// The notes of a fill take less than a byte for each pixel. A host that watches its memory keeps
+/// enough in hand for an image of this many.
+const ALWAYS_AFFORDABLE: usize = 1 << 24;
+
 /// Fills one image under one rule, and keeps its buffers from one fill to the next.
 pub struct Filler<'a> {
     level: Level,
     layout: Layout,
     rule: &'a Rule<'a>,
     is_exact: bool,
+    /// Whether it paints as it goes. If memory might run out halfway, it does not.
+    is_direct: bool,
     /// Whether a pixel is one lane, compared for equal bits.
     one_lane: bool,
     /// It sees the image flattened.
@@ -72,14 +80,22 @@ impl<'a> Filler<'a> {
         let bitwise = is_exact && layout.sample_type.is_bitwise();
         let layout = if bitwise { layout.packed() } else { layout };
         let words = Words::new(layout.flattened());
+        let cells = layout.shape.cells();
+        let is_direct = rule.is_by_colour() && (cells <= ALWAYS_AFFORDABLE || has_room_for(cells));
         Self {
             level,
             layout,
             rule,
             is_exact,
-            one_lane: bitwise && layout.channels == 1,
+            is_direct,
+            one_lane: is_direct && bitwise && layout.channels == 1,
             search: Search::new(words, rule.spread.connectivity()),
         }
+    }
+
+    /// Whether a fill that is halted may leave a part of its region painted.
+    pub fn is_direct(&self) -> bool {
+        self.is_direct
     }
 
     /// Whether [`repaint_lanes`](Self::repaint_lanes) will do.
@@ -177,7 +193,7 @@ impl<'a> Filler<'a> {
     /// Paints the region. Returns the part that was left to tiles.
     fn paint(&mut self, pixels: &mut [u8], seed: Position, colour: &[u8]) -> Option<Footprint> {
         let note = self.start(seed, true);
-        if !self.rule.is_by_colour() {
+        if !self.is_direct {
             return Some(self.paint_by_tiles(pixels, &[seed], self.rule, colour));
         }
         let own = Pixel::from_slice(self.layout.pixel(pixels, seed));
@@ -192,6 +208,7 @@ impl<'a> Filler<'a> {
             }
             &RangePen { level: self.level, palette: &palette }
         };
+        let _begun = halt::ignore(Ignored::Memory);
         slabs::fill(pen, &mut self.search, pixels, note);
 
         let seeds = self.search.walk.abandon(&self.search.words);
@@ -213,6 +230,7 @@ impl<'a> Filler<'a> {
         let lattice = Lattice::of_layout(self.layout);
         let image = View { bytes: pixels, lattice };
         let footprint = tiles::select(self.level, image, Seeds::Pixels(seeds), rule);
+        let _whole = halt::ignore(Ignored::Everything);
         footprint.paint(pixels, &lattice, colour);
         footprint
     }

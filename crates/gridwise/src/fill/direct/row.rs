@@ -7,6 +7,7 @@ use super::extent::Extent;
 use super::stretches::{Stretch, Stretches};
 use super::surface::Surface;
 use super::words::Note;
+use crate::fallible::List;
 use crate::fill::Connectivity;
 use crate::fill::spread::{spread_left, spread_right};
 
@@ -165,7 +166,7 @@ impl<S: Surface> Row<'_, S> {
         if self.behind < self.surface.words().rows {
             let bits = touched & self.surface.open(self.behind, word as usize);
             if bits != 0 {
-                self.notes.push(Note { row: self.behind as u32, word, bits });
+                self.notes.push_or_halt(Note { row: self.behind as u32, word, bits });
             }
         }
     }

@@ -18,6 +18,7 @@ use foldhash::HashSet;
 use super::pen::Pen;
 use super::search::Search;
 use super::words::{Note, Words};
+use crate::fallible::{Growing, List, collected};
 use crate::fill::Connectivity;
 use crate::fill::spread::{spread_left, spread_right};
 use crate::threads;
@@ -47,7 +48,7 @@ fn survey(pen: &dyn Pen, sheet: &[u8], words: &Words, seed: Note) -> Option<(Vec
     }
     let mut trail = scout(pen, sheet, words, seed, -1);
     trail.reverse();
-    trail.extend(scout(pen, sheet, words, seed, 1).into_iter().skip(1));
+    trail.extend_or_halt(scout(pen, sheet, words, seed, 1).into_iter().skip(1));
     let rows = trail.len();
     if rows <= 1 || !threads::is_large(rows * words.per_row * words.bytes) {
         return None;
@@ -78,7 +79,7 @@ fn sweep_slabs(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], trail: &[Not
     let tops: Vec<_> = std::iter::once(0).chain(seams()).collect();
     let beside_seams = || seams().flat_map(|row| [(row - 1, row), (row, row - 1)]);
     let open_in = |sheet: &[u8], row: usize| -> Vec<_> {
-        (0..words.per_row).map(|word| pen.open(sheet, &words, row, word)).collect()
+        collected((0..words.per_row).map(|word| pen.open(sheet, &words, row, word)))
     };
     let before: Vec<_> = beside_seams().map(|(row, _)| open_in(sheet, row)).collect();
 
@@ -94,8 +95,9 @@ fn sweep_slabs(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], trail: &[Not
     slabs.iter().for_each(|slab| whole.include(slab));
 
     for ((row, across), before) in beside_seams().zip(before) {
-        let taken: Vec<_> =
-            before.into_iter().zip(open_in(sheet, row)).map(|(before, now)| before ^ now).collect();
+        let taken = collected(
+            before.into_iter().zip(open_in(sheet, row)).map(|(before, now)| before ^ now),
+        );
         for word in 0..words.per_row {
             let bits = touched_by(&taken, word, &words, whole.connectivity);
             if bits != 0 {
@@ -139,8 +141,9 @@ fn scout(pen: &dyn Pen, sheet: &[u8], words: &Words, seed: Note, heading: i32) -
         if bits == 0 {
             continue;
         }
+        tried.make_room(1);
         if row.abs_diff(seed.row) as usize == trail.len() {
-            trail.push(Note { row, word, bits });
+            trail.push_or_halt(Note { row, word, bits });
             tries = 0;
         } else if tries >= trail.len() / ROWS_PER_TRY {
             break;
@@ -154,12 +157,12 @@ fn scout(pen: &dyn Pen, sheet: &[u8], words: &Words, seed: Note, heading: i32) -
             break;
         }
         if bits & 1 != 0 && word > 0 {
-            untried.push(Note { row, word: word - 1, bits: words.last_bit() });
+            untried.push_or_halt(Note { row, word: word - 1, bits: words.last_bit() });
         }
         if bits & words.last_bit() != 0 && word as usize + 1 < words.per_row {
-            untried.push(Note { row, word: word + 1, bits: 1 });
+            untried.push_or_halt(Note { row, word: word + 1, bits: 1 });
         }
-        untried.push(Note { row: next, word, bits });
+        untried.push_or_halt(Note { row: next, word, bits });
     }
     trail
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::fallible::{Growing, List};
+
 /// The same bits in each of the words `start..end`. Only full words come several together.
 #[derive(Clone, Copy)]
 pub struct Stretch {
@@ -41,7 +43,7 @@ impl Stretches {
     #[inline(always)]
     pub fn push(&mut self, stretch: Stretch) {
         debug_assert!(self.0.last().is_none_or(|last| last.end <= stretch.start));
-        self.0.push(stretch);
+        self.0.push_or_halt(stretch);
     }
 
     /// As [`push`](Self::push), for `full` words, which extend the last stretch if they can.
@@ -62,7 +64,7 @@ impl Stretches {
                 last.end = last.end.max(stretch.end);
                 last.bits |= stretch.bits;
             }
-            _ => self.0.push(stretch),
+            _ => self.0.push_or_halt(stretch),
         }
     }
 
@@ -80,6 +82,7 @@ impl Stretches {
             }
             self.join(word);
         }
+        self.0.make_room(seeds.len());
         self.0.extend_from_slice(seeds);
     }
 }

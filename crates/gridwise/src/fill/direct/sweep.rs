@@ -11,6 +11,7 @@ use super::surface::Surface;
 use super::walk::Walk;
 use super::words::Note;
 use crate::fill::Connectivity;
+use crate::halt;
 
 /// A region *winds* if, after this much work, there are fewer bits than this to show for each word of
 /// it. A sweep then goes on a few pixels at a time, and a walk does better.
@@ -52,6 +53,7 @@ impl Sweep {
         let mut are_sent = false;
         while !self.seeds.is_empty() {
             self.spare.clear();
+            let before = extent.work;
             let current = Row {
                 surface,
                 connectivity,
@@ -62,6 +64,7 @@ impl Sweep {
                 extent,
             };
             current.fill(self.seeds.as_slice(), are_sent);
+            halt::progress(extent.work - before);
             are_sent = true;
             std::mem::swap(&mut self.seeds, &mut self.spare);
             if !self.seeds.is_empty() {

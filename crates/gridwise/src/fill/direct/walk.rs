@@ -18,8 +18,10 @@ use super::pillar::{Pillar, TIER, Taken};
 use super::surface::Surface;
 use super::words::{Note, Words};
 use crate::Position;
+use crate::fallible::List;
 use crate::fill::Connectivity;
 use crate::fill::vector::ones;
+use crate::halt;
 
 /// A region is a *tangle* if it has taken this many passes, with fewer bits than this to show for each.
 /// Each pass compares and paints its words again, which tiles do only once.
@@ -55,7 +57,7 @@ pub struct Walk {
 impl Walk {
     pub fn sow(&mut self, Note { row, word, bits }: Note) {
         let (tier, row) = (row / TIER as u32, row % TIER as u32);
-        self.leads.push(Lead { tier, word, from: Side::End, rows: 2 << row, bits });
+        self.leads.push_or_halt(Lead { tier, word, from: Side::End, rows: 2 << row, bits });
     }
 
     /// Removes the leads of a run that gave up, and returns their seeds, open or not.
@@ -67,7 +69,7 @@ impl Walk {
             let rows = ones(rows >> 1).filter(|&row| row < TIER);
             for row in rows.map(|row| tier as usize * TIER + row).filter(|&row| row < words.rows) {
                 let columns = ones(bits).map(|bit| words.column(word as usize, bit));
-                seeds.extend(columns.map(|column| Position { row, column }));
+                seeds.extend_or_halt(columns.map(|column| Position { row, column }));
             }
         }
         seeds
@@ -89,6 +91,7 @@ impl Walk {
             let pillar = Pillar::new(surface, connectivity, lead.tier as usize, [word, next]);
             let taken = pillar.fill(lead.rows, lead.bits);
             extent.work += taken.work;
+            halt::progress(taken.work);
             if taken.rows != 0 {
                 let row = |bit: u32| lead.tier as usize * TIER + bit as usize - 1;
                 extent.add_row(row(taken.rows.trailing_zeros()));
@@ -137,13 +140,13 @@ impl Walk {
     fn add(&mut self, lead: Lead, words: &Words) {
         let Lead { tier, rows, .. } = lead;
         if rows & 1 != 0 && tier > 0 {
-            self.leads.push(Lead { tier: tier - 1, rows: 1 << TIER, ..lead });
+            self.leads.push_or_halt(Lead { tier: tier - 1, rows: 1 << TIER, ..lead });
         }
         if rows & 2 << TIER != 0 && (tier as usize + 1) * TIER < words.rows {
-            self.leads.push(Lead { tier: tier + 1, rows: 2, ..lead });
+            self.leads.push_or_halt(Lead { tier: tier + 1, rows: 2, ..lead });
         }
         if rows << 1 >> 2 != 0 {
-            self.leads.push(lead);
+            self.leads.push_or_halt(lead);
         }
     }
 }

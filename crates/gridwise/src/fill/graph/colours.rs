@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
+use crate::fallible::Growing;
 use crate::fill::layout::Layout;
 use crate::fill::sample::SampleType;
 
@@ -41,6 +42,8 @@ impl Interner {
             return id;
         }
         let id = u32::try_from(self.ids.len()).expect("memory runs out before 2^32 colours");
+        self.ids.make_room(1);
+        self.pixels.make_room(self.scratch.len());
         self.ids.insert(self.scratch.as_slice().into(), id);
         self.pixels.extend_from_slice(&self.scratch);
         id

@@ -4,9 +4,11 @@ use std::hint::select_unpredictable;
 
 use fearless_simd::dispatch;
 
-use super::{FILED, Graph, Run};
+use super::{FILED, Graph, RUN_WORK, Run};
+use crate::fallible::List;
 use crate::fill::region::Tally;
 use crate::fill::vector::ones;
+use crate::halt;
 
 /// Neighbours that a growing region meets in one go: one for each bit of a set.
 const BATCH: usize = u64::BITS as usize;
@@ -27,7 +29,7 @@ impl Graph {
             match state {
                 Run { colour: own, owner: FILED.. } if own == colour => {
                     self.runs[candidate].owner = region;
-                    self.queue.push(candidate);
+                    self.queue.push_or_halt(candidate);
                 }
                 Run { owner: owner @ ..FILED, .. } if self.colour_of(candidate) == colour => {
                     region = self.meet_tracked(region, owner);
@@ -52,6 +54,7 @@ impl Graph {
                 let [above, row, below] = self.runs.around(run, &mut tally);
                 *sides = [above, row.start..run, run + 1..row.end, below];
             }
+            halt::progress(sides.len() * RUN_WORK);
             let mut count = 0;
             for side in sides.as_flattened() {
                 let mut next = side.start;
@@ -114,7 +117,7 @@ impl Graph {
             unlike |= u64::from(is_loose & !same & (owner != FILED | region)) << bit;
             tracked |= u64::from(!is_loose & (owner != region)) << bit;
         }
-        ones(alike).for_each(|bit| self.queue.push(runs[bit]));
+        ones(alike).for_each(|bit| self.queue.push_or_halt(runs[bit]));
         let neighbours = &mut self.regions[region].neighbours;
         ones(unlike).for_each(|bit| neighbours.add(runs[bit]));
         for bit in ones(tracked) {

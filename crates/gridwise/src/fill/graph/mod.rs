@@ -28,6 +28,8 @@ use fearless_simd::{Level, dispatch};
 use super::Connectivity;
 use super::layout::Layout;
 use super::region::Tally;
+use crate::fallible::collected;
+use crate::halt::{self, Ignored};
 use crate::union_find::UnionFind;
 use crate::{limits, threads};
 use colours::Colours;
@@ -39,6 +41,9 @@ use runs::{BYTES_PER_RUN, Runs};
 /// counts about five, so that is some twenty runs. A higher limit would make each repaint of a
 /// loose region dearer, and a lower one would give lists of neighbours to specks of noise.
 const LOOSE_LIMIT: usize = 96;
+
+/// A run that is visited counts as this many words of work.
+const RUN_WORK: usize = 4;
 
 /// A run's state.
 #[derive(Clone, Copy, Zeroable)]
@@ -108,6 +113,7 @@ impl Graph {
         // Other colours are numbered in order, and so on one thread.
         if !colours.are_bits() {
             for run in 0..runs.count() {
+                halt::progress(RUN_WORK);
                 runs[run].colour = colours.id(pixel(runs.pixels(run).start));
             }
         }
@@ -129,9 +135,11 @@ impl Graph {
         Self { loose_limit, ..self }
     }
 
-    /// Repaints the region at pixel `seed`, and returns it as it was before it merged.
+    /// Repaints the region at pixel `seed`, and returns it as it was before it merged. A graph whose
+    /// fill was halted is of no more use.
     pub fn fill(&mut self, seed: usize, colour: &[u8]) -> Tally {
         debug_assert!(self.queue.is_empty());
+        halt::progress(LOOSE_LIMIT);
         let colour = self.colours.id(colour);
         let run = self.runs.at(seed);
         if self.runs[run].owner >= FILED {
@@ -151,8 +159,9 @@ impl Graph {
 
     /// Brings the pixels that the graph was made from up to date.
     pub fn write(&mut self, pixels: &mut [u8]) {
-        let by_owner: Vec<_> =
-            (0..self.regions.count()).map(|owner| self.colour_of_owner(owner)).collect();
+        let by_owner =
+            collected((0..self.regions.count()).map(|owner| self.colour_of_owner(owner)));
+        let _whole = halt::ignore(Ignored::Everything);
         let Self { runs, colours, .. } = &*self;
         let threads = threads::worth(pixels.len() + runs.count() as usize * BYTES_PER_RUN);
         let first_run =

@@ -3,6 +3,10 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
+use super::RUN_WORK;
+use crate::fallible::{Growing, List, collected};
+use crate::halt;
+
 /// Among many colours most lists are short, and these need no allocation.
 pub type RunList = SmallVec<[u32; 4]>;
 
@@ -50,11 +54,11 @@ impl Neighbours {
 
     #[inline]
     pub fn add(&mut self, run: u32) {
-        self.unfiled.push(run);
+        self.unfiled.push_or_halt(run);
     }
 
     pub fn add_peer(&mut self, region: u32) {
-        self.peers.push(region);
+        self.peers.push_or_halt(region);
     }
 
     pub fn peers(&self) -> &[u32] {
@@ -79,6 +83,7 @@ impl Neighbours {
     pub fn append(&mut self, other: Self) {
         debug_assert!(other.peers.is_empty());
         self.distinct += other.distinct;
+        self.unfiled.make_room(other.len());
         self.unfiled.extend(other.unfiled);
         self.unfiled.extend(other.by_colour.into_values().flatten());
     }
@@ -86,12 +91,14 @@ impl Neighbours {
     /// Puts each unfiled run in its place.
     pub fn file(&mut self, mut place_of: impl FnMut(u32) -> Place) {
         for run in self.unfiled.drain(..) {
+            halt::progress(RUN_WORK);
             match place_of(run) {
                 Place::Colour(colour) => {
-                    self.by_colour.entry(colour).or_default().push(run);
+                    self.by_colour.make_room(1);
+                    self.by_colour.entry(colour).or_default().push_or_halt(run);
                     self.filed += 1;
                 }
-                Place::Peer(region) => self.peers.push(region),
+                Place::Peer(region) => self.peers.push_or_halt(region),
                 Place::Nowhere => {}
             }
         }
@@ -109,7 +116,7 @@ impl Neighbours {
         debug_assert!(self.peers.is_empty());
         let Self { unfiled, by_colour, .. } = std::mem::take(self);
         let all = unfiled.into_iter().chain(by_colour.into_values().flatten());
-        self.unfiled = all.filter_map(rename).collect();
+        self.unfiled = collected(all.filter_map(rename));
         self.unfiled.sort_unstable();
         self.unfiled.dedup();
         self.distinct = self.unfiled.len();

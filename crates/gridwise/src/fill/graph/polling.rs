@@ -10,6 +10,7 @@ use foldhash::HashMap;
 
 use super::Graph;
 use super::neighbours::RunList;
+use crate::fallible::{Growing, List};
 
 /// Two regions become peers if neither has had more than this many times the other's repaints.
 const PAIRING_RATIO: u32 = 32;
@@ -23,6 +24,7 @@ pub struct Census(HashMap<u32, u32>);
 impl Census {
     /// Returns whether another region has the colour.
     pub fn add(&mut self, colour: u32) -> bool {
+        self.0.make_room(1);
         let count = self.0.entry(colour).or_default();
         *count += 1;
         *count > 1
@@ -75,7 +77,7 @@ impl Graph {
         for &peer in neighbours.peers() {
             let peer = self.regions.root(peer);
             if self.regions[peer].colour == colour {
-                runs.push(self.regions[peer].run);
+                runs.push_or_halt(self.regions[peer].run);
             }
         }
         self.regions[region].neighbours = neighbours;

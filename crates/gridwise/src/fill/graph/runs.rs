@@ -9,11 +9,12 @@ use bytemuck::Zeroable;
 use fearless_simd::{Level, Simd, dispatch};
 use prefetch_index::prefetch_index;
 
+use crate::fallible::zeroed;
 use crate::fill::Connectivity;
 use crate::fill::layout::Layout;
 use crate::fill::region::Tally;
 use crate::fill::vector::{self, BYTES, with_width};
-use crate::threads;
+use crate::{halt, threads};
 
 /// The blocks that a thread takes at a time.
 const BLOCKS_PER_PART: usize = if crate::IS_MINIATURE { 3 } else { 1024 };
@@ -33,7 +34,7 @@ pub struct Runs<T> {
 }
 
 /// 64 pixels.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Zeroable)]
 struct Block {
     /// A bit for each pixel that starts a run. Every row's first pixel does.
     starts: u64,
@@ -71,10 +72,11 @@ impl<T> Runs<T> {
         let cells = layout.shape.cells();
         let columns = layout.shape.columns;
         let layout = layout.packed();
-        let mut blocks = vec![Block { starts: 0, runs_before: 0 }; cells.div_ceil(64)];
+        let mut blocks = zeroed::<Block>(cells.div_ceil(64));
         let firsts = || (0..cells).step_by(64 * BLOCKS_PER_PART);
         let parts = blocks.chunks_mut(BLOCKS_PER_PART).zip(firsts());
         threads::for_each(threads::worth(pixels.len()), parts, |(blocks, first)| {
+            halt::progress(blocks.len());
             with_width!(layout.sample_type.bytes, |W| {
                 dispatch!(level, simd => find_changes::<_, W>(simd, pixels, layout, first, blocks));
             });
@@ -88,7 +90,7 @@ impl<T> Runs<T> {
             count += block.starts.count_ones();
         }
 
-        let mut entries: Vec<(u32, T)> = bytemuck::zeroed_vec(count as usize + 1);
+        let mut entries: Vec<(u32, T)> = zeroed(count as usize + 1);
         entries[count as usize].0 = cells as u32;
         let chunks = blocks.chunks(BLOCKS_PER_PART);
         let lists =
@@ -98,6 +100,7 @@ impl<T> Runs<T> {
             threads::worth(count as usize * BYTES_PER_RUN),
             parts,
             |((blocks, first), list)| {
+                halt::progress(list.len());
                 let mut entries = list.iter_mut();
                 for (block, first) in blocks.iter().zip((first..).step_by(64)) {
                     for (start, entry) in

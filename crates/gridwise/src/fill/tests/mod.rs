@@ -1,3 +1,4 @@
+mod halting;
 mod history;
 mod options;
 mod pictures;

@@ -118,6 +118,29 @@ fn a_gap_leaves_no_sharp_corner_unfilled() {
 }
 
 #[test]
+fn a_seed_in_the_wall_does_not_open_it_to_the_others() {
+    let is_wall = |at: Position| (28..32).contains(&at.column) && !(28..32).contains(&at.row);
+    let image = Grid::from_fn(60, 60, |at| 100 * u8::from(is_wall(at))).unwrap();
+    let seeds = [(30, 5), (5, 30), (55, 30)].map(Position::from);
+    let options = Options::default().floating(true).gap(5);
+    assert_eq!(select(&image, Seeds::Pixels(&seeds), &options).unwrap().area(), 1920);
+}
+
+#[test]
+fn the_edge_takes_a_noisy_backdrop_and_not_a_plain_pole() {
+    // No shade of the backdrop is as common as the pole's black.
+    let shade = |at: Position| 60_000 + ((at.row * 97 + at.column * 31) % 251) as u16;
+    let image =
+        Grid::from_fn(100, 100, |at| if at.column / 2 == 25 { 0 } else { shade(at) }).unwrap();
+    let area = |options: Options<u16>| {
+        select(&image, Seeds::Edge, &options.tolerance(200)).unwrap().area()
+    };
+    assert_eq!(area(Options::default()), 9800);
+    let pole_alone = Vec::from_iter(image.cells().iter().map(|&level| level == 0));
+    assert_eq!(area(Options::default().within(pole_alone)), 200);
+}
+
+#[test]
 fn options_that_do_not_fit_are_refused() {
     let image = Grid::from_rows([[0u8, 0]]).unwrap();
     let error = |options: Options<u8>| flood((&image).into(), (0, 0), &options).unwrap_err();

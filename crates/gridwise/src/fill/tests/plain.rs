@@ -41,19 +41,33 @@ impl Plain {
             Some(seeds) => seeds.iter().map(|&at| self.number(at)).collect(),
             None => self.edge(),
         };
-        let shown = || seeds.iter().filter(|&&n| !self.hidden[n]);
-        let count = |colour: &usize| shown().filter(|&&n| self.colours[n] == *colour).count();
-        let commonest = (0..self.near.len()).min_by_key(|colour| Reverse(count(colour)));
-        let given = self.border.or(self.matching).or(commonest.filter(|_| self.seeds.is_none()));
+        let mut counts = vec![0; self.near.len()];
+        seeds.iter().filter(|&&n| self.is_allowed(n)).for_each(|&n| counts[self.colours[n]] += 1);
+        let matching = |centre: usize| -> usize {
+            (0..counts.len())
+                .filter(|&colour| self.near[centre][colour])
+                .map(|colour| counts[colour])
+                .sum()
+        };
+        let present = (0..counts.len()).filter(|&colour| counts[colour] > 0);
+        let backdrop = present.min_by_key(|&colour| Reverse((matching(colour), counts[colour])));
+        let given = self.border.or(self.matching).or(backdrop.filter(|_| self.seeds.is_none()));
+        // Several seeds give the union of their regions, and are taken together only to save time.
+        let are_apart = given.is_none() || self.gap > 0 && (self.floating || self.seeds.is_some());
         let groups = match given {
-            Some(centre) => vec![(centre, seeds)],
-            None if self.floating => vec![(0, seeds)],
-            None => seeds.iter().map(|&seed| (self.colours[seed], vec![seed])).collect(),
+            Some(centre) if !are_apart => vec![(centre, seeds)],
+            _ => seeds
+                .iter()
+                .map(|&seed| (given.unwrap_or(self.colours[seed]), vec![seed]))
+                .collect(),
         };
         let mut region = self.set(|_| false);
         for (centre, mut seeds) in groups {
             let matches = |n: usize| self.near[centre][self.colours[n]] != self.border.is_some();
             seeds.retain(|&n| self.is_allowed(n) && (matches(n) || given.is_none()));
+            if seeds.is_empty() {
+                continue;
+            }
             let seeds = self.set_of(seeds);
             let open = if self.floating {
                 self.flood(&seeds, self.step_axes, |from, to| {

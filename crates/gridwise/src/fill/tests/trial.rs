@@ -196,7 +196,7 @@ pub fn run(
     let (within, stored_within) = choices.mask(sides, true);
     let (hidden, stored_hidden) = choices.mask(sides, false);
     let seed_count = choices.of(&[1, 1, 1, 3, 0]);
-    let plain = Plain {
+    let mut plain = Plain {
         sides,
         is_volume,
         colours: colours.iter().map(|colour| (colour + shift) % palette.len()).collect(),
@@ -223,6 +223,11 @@ pub fn run(
             0.0
         },
     };
+
+    // Each pixel of the edge then costs the plain statement a whole fill.
+    if plain.floating && plain.seeds.is_none() && plain.colours.len() > 500 {
+        plain.gap = 0;
+    }
 
     let tolerances =
         |side: &[f64]| side.iter().map(|&real| Tolerance::try_from(real).unwrap()).collect();

@@ -8,7 +8,8 @@
 use super::map::TileMap;
 use super::tile::SIDE;
 use super::tiling::{Key, Tiling};
-use crate::threads;
+use crate::fallible::collected;
+use crate::{halt, threads};
 
 /// A strip has one tile for this many that have been used, less those that have not.
 const USED_PER_TILE_AHEAD: usize = 8;
@@ -112,16 +113,17 @@ impl<'a, T: Send> Ahead<'a, T> {
             (first.word..first.word + count)
                 .all(|word| self.waiting.get(Key { word, ..first }).is_none())
         };
-        let mut strips: Vec<_> = (rows
+        let strips = (rows
             .flat_map(firsts)
             .map(|first| (first, width.min(self.words.1 + 1 - first.word))))
         .filter(is_untouched)
         .take_while(|&(_, count)| tiles.checked_sub(count).map(|rest| tiles = rest).is_some())
-        .map(|(first, count)| (first, count, Vec::new()))
-        .collect();
+        .map(|(first, count)| (first, count, Vec::new()));
+        let mut strips = collected(strips);
         let bytes = strips.iter().map(|&(_, count, _)| count * self.tile_bytes).sum();
         let make = &self.make;
         threads::for_each(threads::worth(bytes), strips.iter_mut(), |(first, count, made)| {
+            halt::progress(*count * SIDE);
             *made = make(*first, *count);
         });
         for (first, _, made) in strips {

@@ -4,40 +4,52 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 
+use super::box_tree::{BoxTree, around};
 use super::plane::Plane;
 use super::scene::Scene;
+use super::summed_table::SummedTable;
 use super::tile::{SIDE, Tile};
 use super::tiling::Key;
+use crate::fallible::{Growing, collected};
+use crate::fill::rule::Spread;
+use crate::fill::sample::PerChannel;
 use crate::fill::vector::ones;
+use crate::halt;
 
 pub fn plane(scene: &Scene<'_>) -> Plane {
     Plane::of_tiles(&scene.tiling, tiles(scene))
 }
 
-/// The commonest colour there, or the lowest of several. There is none if all is hidden.
-pub fn commonest(scene: &Scene<'_>) -> Option<Vec<u64>> {
-    let mut counts = HashMap::<Vec<u64>, usize>::default();
-    let mut colour = Vec::new();
+/// Of the edge's pixels that the masks let in, the colour that the most of them match. Of several,
+/// it is the commonest, and then the lowest. There is none if the masks let none in.
+pub fn backdrop(scene: &Scene<'_>, spread: &Spread) -> Option<PerChannel<u64>> {
+    let sample_type = scene.image.lattice.sample_type;
+    let mut allowed = scene.open(None);
+    let mut counts = HashMap::<PerChannel<u64>, usize>::default();
     for (key, tile) in tiles(scene) {
         let [slice, top, left] = scene.tiling.corner(key);
+        let tile = tile.and(&allowed.take(key));
         for (row, &word) in tile.words()[..scene.tiling.height].iter().enumerate() {
-            let pixels = ones(word).map(|column| [slice, top + row, left + column]);
-            for at in pixels.filter(|&at| !scene.is_hidden(at)) {
-                colour.clear();
-                colour.extend(scene.colour(at));
-                match counts.get_mut(&colour) {
-                    Some(count) => *count += 1,
-                    None => drop(counts.insert(colour.clone(), 1)),
-                }
+            halt::progress(word.count_ones() as usize * scene.image.lattice.channels);
+            for at in ones(word).map(|column| [slice, top + row, left + column]) {
+                counts.make_room(1);
+                *counts
+                    .entry(scene.colour(at).map(|bits| sample_type.rank(bits)).collect())
+                    .or_default() += 1;
             }
         }
     }
-    let most = *counts.values().max()?;
-    let sample_type = scene.image.lattice.sample_type;
-    let ranks =
-        |colour: &Vec<u64>| colour.iter().map(|&bits| sample_type.rank(bits)).collect::<Vec<_>>();
-    counts.retain(|_, count| *count == most);
-    counts.into_keys().max_by_key(|colour| Reverse(ranks(colour)))
+    let mut colours = collected(counts);
+    let near = |channel, rank| sample_type.ranks_near(rank, spread.margin(channel));
+    let ranks = if spread.is_strict() {
+        &colours.iter().max_by_key(|(ranks, count)| (count, Reverse(ranks)))?.0
+    } else if let Some(table) = SummedTable::new(&colours) {
+        let matches = |ranks| table.count(&around(ranks, near));
+        &colours.iter().max_by_key(|(ranks, count)| (matches(ranks), count, Reverse(ranks)))?.0
+    } else {
+        BoxTree::new(&mut colours)?.best_centre(near)
+    };
+    Some(ranks.iter().map(|&rank| sample_type.of_rank(rank)).collect())
 }
 
 fn tiles(scene: &Scene<'_>) -> impl Iterator<Item = (Key, Tile)> {

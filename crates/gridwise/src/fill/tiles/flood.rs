@@ -17,6 +17,8 @@ use super::settle::{Free, Linked, settle};
 use super::steps::{Crossing, IN_SLICE, as_linked, crossings};
 use super::tile::{SIDE, Tile, TileWords};
 use super::tiling::{Key, Tiling};
+use crate::fallible::List;
+use crate::halt;
 
 /// The pixels that `seeds` are joined to. `open` is asked once for each tile that the fill touches.
 pub fn flood(
@@ -42,6 +44,7 @@ pub fn flood(
             flood.sow(cell, 0, &seeds.words()[..tiling.height]);
         }
         while let Some(cell) = flood.lift.next() {
+            halt::progress(SIDE);
             flood.visit(cell);
         }
     });
@@ -229,9 +232,9 @@ impl Lift {
     fn call(&mut self, floor: usize, cell: usize) {
         let priority = if self.is_descending { floor } else { !floor };
         if self.now.is_none_or(|now| priority < now) {
-            self.ahead.push((priority, cell));
+            self.ahead.push_or_halt((priority, cell));
         } else {
-            self.behind.push((!priority, cell));
+            self.behind.push_or_halt((!priority, cell));
         }
     }
 

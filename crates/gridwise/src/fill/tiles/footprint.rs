@@ -8,9 +8,11 @@ use super::paint::{Backing, Painter};
 use super::rows::layers;
 use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
+use crate::fallible::collected;
 use crate::fill::Region;
 use crate::fill::lattice::{Lattice, Voxel};
 use crate::fill::vector::runs;
+use crate::halt::{self, Ignored};
 use crate::threads;
 
 /// A thread that starts late then simply takes fewer.
@@ -27,7 +29,8 @@ pub struct Footprint {
 impl Footprint {
     /// Takes tiles in order.
     pub(super) fn new(tiling: Tiling, tiles: impl Iterator<Item = (Key, Tile)>) -> Self {
-        Self { tiling, tiles: tiles.filter(|(_, tile)| !tile.is_empty()).collect() }
+        let tiles = tiles.inspect(|_| halt::progress(SIDE)).filter(|(_, tile)| !tile.is_empty());
+        Self { tiling, tiles: collected(tiles).into_boxed_slice() }
     }
 
     /// Those of the image that it was found in.
@@ -116,6 +119,7 @@ impl Footprint {
         colour: &[u8],
         backing: Backing,
     ) {
+        let _begun = halt::ignore(Ignored::Memory);
         let corner = self.tiling.turn(corner);
         let mut image = image.turned(self.tiling.axes);
         let columns = corner[2]..corner[2] + image.sides[2];

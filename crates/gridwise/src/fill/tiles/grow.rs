@@ -17,6 +17,8 @@ use super::plane::Plane;
 use super::tile::{SIDE, Tile};
 use super::tiling::Tiling;
 use super::window::{Margins, Window};
+use crate::fallible::List;
+use crate::halt;
 
 /// Adds every pixel within a Euclidean distance.
 pub fn by_distance(tiling: &Tiling, region: &Plane, distance: f64) -> Plane {
@@ -36,25 +38,26 @@ pub fn by_distance(tiling: &Tiling, region: &Plane, distance: f64) -> Plane {
     let mut tiles = Vec::new();
     for first in margins.blocks_near(tiling, region) {
         let block = || margins.block(tiling, first);
-        let is_full = block().all(|key| region[key] == Tile::Full);
+        let is_full = block().all(|(key, _)| region[key] == Tile::Full);
         let uniform =
             if is_full { Some(Tile::Full) } else { window.load(&mut &*region, first, &margins) };
         if let Some(uniform) = uniform {
-            block().for_each(|key| grown.add_tile(key, uniform.clone()));
+            block().for_each(|(key, _)| grown.add_tile(key, uniform.clone()));
             continue;
         }
         tiles.clear();
-        tiles.extend(block().map(|_| [0; SIDE]));
+        tiles.extend_or_halt(block().map(|(_, at)| (at, [0; SIDE])));
         let mut length = 1;
         dispatch!(tiling.level, _simd => {
             for &(half, [slice, row]) in &lines {
                 window.smear::<false>(2, length..2 * half + 1);
                 length = 2 * half + 1;
-                for (depth, tile) in tiles.iter_mut().enumerate() {
-                    window.add_to(tile, [depth + slice, row, reach[2] - half]);
+                halt::progress(tiles.len() * SIDE);
+                for ([deep, top, left], tile) in &mut tiles {
+                    window.add_to(tile, [*deep + slice, *top + row, *left + reach[2] - half]);
                 }
             }
-            for (key, tile) in block().zip(&tiles) {
+            for ((key, _), (_, tile)) in block().zip(&tiles) {
                 grown.add_tile(key, tiling.clip(key, Tile::of(&tile[..tiling.height])));
             }
         });
@@ -66,11 +69,12 @@ pub fn by_distance(tiling: &Tiling, region: &Plane, distance: f64) -> Plane {
 fn lines(reach: [usize; 3], squared: u64) -> Vec<(usize, [usize; 2])> {
     let mut lines = Vec::new();
     for slice in 0..=2 * reach[0] {
+        halt::progress(2 * reach[1]);
         for row in 0..=2 * reach[1] {
             let [deep, high] =
                 [slice.abs_diff(reach[0]), row.abs_diff(reach[1])].map(|away| away as u64);
             if let Some(left) = squared.checked_sub(deep * deep + high * high) {
-                lines.push((left.isqrt().min(reach[2] as u64) as usize, [slice, row]));
+                lines.push_or_halt((left.isqrt().min(reach[2] as u64) as usize, [slice, row]));
             }
         }
     }

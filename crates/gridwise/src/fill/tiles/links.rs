@@ -120,6 +120,11 @@ impl<'a> Links<'a> {
         }
     }
 
+    /// Whether a step that can be taken can also be taken back.
+    pub fn is_symmetric(&self) -> bool {
+        self.is_symmetric
+    }
+
     /// Each tile's links for the steps of [`IN_SLICE`].
     pub fn in_slice<'s>(
         &'s self,

@@ -1,17 +1,32 @@
 //! Values for some of an image's tiles, found through a page table, which beats hashing.
 
+use super::tile::SIDE;
 use super::tiling::{Key, Tiling};
+use crate::fallible::{List, collected, copied, zeroed};
+use crate::halt;
 
 /// Tiles to a page. The table is all that follows the image's size: 4 bytes for 2¹⁸ pixels.
 const PAGE: usize = 64;
 
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct TileMap<T> {
     counts: [usize; 3],
     /// Each page's place in `pages`, and each tile's place in `entries`. Both count from 1.
     table: Vec<u32>,
     pages: Vec<(usize, [u32; PAGE])>,
     entries: Vec<(Key, T)>,
+}
+
+impl<T: Clone> Clone for TileMap<T> {
+    fn clone(&self) -> Self {
+        let entries = collected(self.entries.iter().inspect(|_| halt::progress(SIDE)).cloned());
+        Self {
+            counts: self.counts,
+            table: copied(&self.table),
+            pages: copied(&self.pages),
+            entries,
+        }
+    }
 }
 
 impl<T> TileMap<T> {
@@ -57,16 +72,17 @@ impl<T> TileMap<T> {
 
     #[inline]
     fn push(&mut self, key: Key, value: T) -> usize {
+        halt::progress(SIDE);
         let number = key.number(self.counts);
         if self.table.is_empty() {
-            self.table = vec![0; self.counts.iter().product::<usize>().div_ceil(PAGE)];
+            self.table = zeroed(self.counts.iter().product::<usize>().div_ceil(PAGE));
         }
         let page = &mut self.table[number / PAGE];
         if *page == 0 {
-            self.pages.push((number / PAGE, [0; PAGE]));
+            self.pages.push_or_halt((number / PAGE, [0; PAGE]));
             *page = self.pages.len() as u32;
         }
-        self.entries.push((key, value));
+        self.entries.push_or_halt((key, value));
         self.pages[*page as usize - 1].1[number % PAGE] = self.entries.len() as u32;
         self.entries.len() - 1
     }
@@ -77,12 +93,12 @@ impl<T> TileMap<T> {
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (Key, &mut T)> {
-        self.entries.iter_mut().map(|(key, value)| (*key, value))
+        self.entries.iter_mut().inspect(|_| halt::progress(SIDE)).map(|(key, value)| (*key, value))
     }
 
     pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> TileMap<U> {
         let Self { counts, table, pages, entries } = self;
-        let entries = entries.into_iter().map(|(key, value)| (key, change(value))).collect();
+        let entries = collected(entries.into_iter().map(|(key, value)| (key, change(value))));
         TileMap { counts, table, pages, entries }
     }
 
@@ -91,7 +107,7 @@ impl<T> TileMap<T> {
     where
         T: Default,
     {
-        let mut order: Vec<_> = self.pages.iter().map(|&(number, _)| number).collect();
+        let mut order = collected(self.pages.iter().map(|&(number, _)| number));
         order.sort_unstable();
         let pages =
             order.into_iter().map(move |number| self.pages[self.table[number] as usize - 1].1);

@@ -12,8 +12,10 @@
 //! Pictures show a word as its pixels lie, with bit 0 on the left.
 
 mod ahead;
+mod box_tree;
 mod channels;
 mod edge;
+mod floating;
 mod flood;
 mod footprint;
 mod gap;
@@ -29,6 +31,7 @@ mod rows;
 mod scene;
 mod settle;
 mod steps;
+mod summed_table;
 mod tile;
 mod tiling;
 mod widths;
@@ -40,16 +43,19 @@ use fearless_simd::Level;
 
 pub use channels::Channels;
 pub use footprint::Footprint;
-use links::Links;
 use matcher::Matcher;
 use plane::Plane;
 use scene::Scene;
-use tile::Tile;
 
 use super::Seeds;
 use super::lattice::View;
 use super::rule::{Rule, Spread};
 use super::sample::PerChannel;
+use crate::fallible::List;
+use crate::halt;
+
+/// Filing a seed under its colour counts as this many words of work.
+const SEED_WORK: usize = 16;
 
 /// The region of `seeds`, which are inside the image, under a rule that has been checked.
 pub fn select(level: Level, image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) -> Footprint {
@@ -74,16 +80,19 @@ pub fn select(level: Level, image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) 
     }
     let mut region = Plane::new(tiling);
     if let Seeds::Edge = seeds {
-        if let Some(centre) = given.or_else(|| edge::commonest(&scene).map(Into::into)) {
+        if let Some(centre) = given.or_else(|| edge::backdrop(&scene, spread)) {
             region = spread_from(&scene, edge::plane(&scene), &matcher(&centre), spread);
         }
     } else if spread.floating {
-        region = float_from(&scene, Plane::of_pixels(tiling, listed()), spread);
+        region = floating::flood(&scene, Plane::of_pixels(tiling, listed()), spread);
     } else if let Some(centre) = given {
         region = spread_from(&scene, Plane::of_pixels(tiling, listed()), &matcher(&centre), spread);
     } else {
         let mut by_colour = BTreeMap::<_, Vec<_>>::new();
-        listed().for_each(|at| by_colour.entry(scene.colour(at).collect()).or_default().push(at));
+        for at in listed() {
+            halt::progress(SEED_WORK);
+            by_colour.entry(scene.colour(at).collect()).or_default().push_or_halt(at);
+        }
         for (centre, seeds) in by_colour {
             region.add(spread_from(
                 &scene,
@@ -137,7 +146,7 @@ fn spread_from<'a>(
     if seeds.is_empty() {
         seeds
     } else if spread.floating {
-        float_from(scene, seeds, spread)
+        floating::flood(scene, seeds, spread)
     } else if spread.everywhere {
         Plane::of_tiles(tiling, tiling.keys().map(|key| (key, open(key))))
     } else if spread.gap > 0 {
@@ -145,17 +154,4 @@ fn spread_from<'a>(
     } else {
         flood::flood(tiling, spread.step_axes, &seeds, open, None)
     }
-}
-
-fn float_from(scene: &Scene<'_>, seeds: Plane, spread: &Spread) -> Plane {
-    let tiling = &scene.tiling;
-    let links = Links::new(scene.image, spread);
-    let mut open = scene.open(None);
-    let open = &mut |key| open.take(key);
-    let region = flood::flood(tiling, spread.step_axes, &seeds, open, Some(&links));
-    if spread.gap == 0 {
-        return region;
-    }
-    // Openings are measured in what the fill would otherwise have covered.
-    gap::flood(tiling, spread, seeds, &mut |key| Tile::clone(&region[key]))
 }

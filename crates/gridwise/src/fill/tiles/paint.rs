@@ -11,6 +11,7 @@ use super::tiling::{Key, Tiling};
 use crate::fill::lattice::Lattice;
 use crate::fill::sample::Pattern;
 use crate::fill::vector::{self, BYTES, ones, runs, with_width};
+use crate::halt;
 
 /// What is painted over.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,6 +68,7 @@ impl<'a> Painter<'a> {
                 && words.contains(&right.word)
         };
         for strip in tiles.chunk_by(adjoin).flat_map(|row| row.chunks(self.tiling.widest_strip)) {
+            halt::progress(strip.len() * SIDE);
             let (first, tile) = &strip[0];
             if words.contains(&first.word) {
                 with_width!(self.lane_bytes, |W| {

@@ -32,6 +32,24 @@ impl Plane {
         self.entries().iter().filter(|(_, tile)| !tile.is_empty())
     }
 
+    /// A pixel of the tile `key`, if it has any.
+    pub fn any_pixel(&self, tiling: &Tiling, key: Key) -> Option<Voxel> {
+        let [slice, top, left] = tiling.corner(key);
+        let (row, word) = self[key].words().iter().enumerate().find(|&(_, &word)| word != 0)?;
+        Some([slice, top + row, left + word.trailing_zeros() as usize])
+    }
+
+    /// Removes the pixels that are in `other` too, and returns them.
+    pub fn split_off(&mut self, tiling: &Tiling, other: &Self) -> Self {
+        let shared = other.tiles().filter_map(|(key, tile)| {
+            let own = self.get_mut(*key)?;
+            let shared = own.clone().and(tile);
+            *own = std::mem::take(own).without(tile);
+            Some((*key, shared))
+        });
+        Self::of_tiles(tiling, shared)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.tiles().next().is_none()
     }

@@ -16,7 +16,6 @@ pub struct Scene<'a> {
     pub image: View<'a>,
     /// A pixel is entered only if it matches all of these.
     gates: Vec<Matcher<'a>>,
-    hidden: Option<View<'a>>,
 }
 
 impl<'a> Scene<'a> {
@@ -30,7 +29,7 @@ impl<'a> Scene<'a> {
         };
         let gates =
             [(rule.within, true), (rule.hidden, false)].into_iter().filter_map(gate).collect();
-        Self { tiling, image: turned(image), gates, hidden: rule.hidden.map(turned) }
+        Self { tiling, image: turned(image), gates }
     }
 
     /// The pixels that a fill may enter: those that pass the masks, and `matcher` if there is one.
@@ -51,12 +50,6 @@ impl<'a> Scene<'a> {
         for test in self.gates.iter().chain(matcher) {
             test.narrow(&self.tiling, first, strip);
         }
-    }
-
-    /// Whether a pixel has no colour to speak of.
-    #[inline]
-    pub fn is_hidden(&self, at: Voxel) -> bool {
-        self.hidden.is_some_and(|mask| mask.samples(at).any(|bits| bits != 0))
     }
 
     /// A pixel's samples, each in its one spelling.

@@ -12,9 +12,13 @@ use super::map::TileMap;
 use super::plane::Plane;
 use super::tile::{SIDE, Tile, TileWords};
 use super::tiling::{Key, Tiling};
+use crate::fallible::{Growing, collected};
+use crate::halt;
 
 /// A volume is taken this many slices at a time or more, to share the cost of the margins.
 const LEAST_DEPTH: usize = 8;
+/// Across and down, a block has a tile for this many pixels of its two margins.
+const MARGIN_PER_TILE: usize = if crate::IS_MINIATURE { 3 } else { SIDE };
 
 /// The order that leaves the least to do: using up the rows' margin saves no whole strip.
 const AXES: [usize; 3] = [0, 2, 1];
@@ -39,28 +43,56 @@ pub struct Margins {
 }
 
 impl Margins {
-    /// The slices of a *block*: the tiles, one behind another, that are worked out together.
-    fn depth(&self) -> usize {
-        match self.before[0] + self.after[0] {
-            0 => 1,
-            margins => margins.max(LEAST_DEPTH),
-        }
+    /// How many tiles a *block* has along each axis. A block is worked out together, and is about as
+    /// large as its margins, so that wide ones cost no more for each pixel than narrow ones.
+    fn block_size(&self) -> [usize; 3] {
+        let [deep, high, wide] = [0, 1, 2].map(|axis| self.before[axis] + self.after[axis]);
+        let depth = if deep == 0 { 1 } else { deep.max(LEAST_DEPTH) };
+        [depth, (high / MARGIN_PER_TILE).max(1), (wide / MARGIN_PER_TILE).max(1)]
     }
 
-    /// The tiles of the block that holds `key`.
-    pub fn block(&self, tiling: &Tiling, key: Key) -> impl Iterator<Item = Key> + use<> {
-        self.slices(tiling, key).map(move |slice| Key { slice, ..key })
+    /// The slices, bands and words of the block that holds `key`.
+    fn ranges(&self, tiling: &Tiling, key: Key) -> [Range<usize>; 3] {
+        let (at, size): ([usize; 3], _) = (key.into(), self.block_size());
+        [0, 1, 2].map(|axis| {
+            let first = if size[axis] == 1 { at[axis] } else { at[axis] - at[axis] % size[axis] };
+            first..tiling.counts[axis].min(first + size[axis])
+        })
     }
 
-    fn slices(&self, tiling: &Tiling, key: Key) -> Range<usize> {
-        let first = if key.slice == 0 { 0 } else { key.slice - key.slice % self.depth() };
-        first..tiling.counts[0].min(first + self.depth())
+    /// The tiles of the block that holds `key`, each with its first pixel's place in the block.
+    pub fn block(
+        &self,
+        tiling: &Tiling,
+        key: Key,
+    ) -> impl Iterator<Item = (Key, [usize; 3])> + use<> {
+        let [slices, bands, words] = self.ranges(tiling, key);
+        let (first, ends) = (
+            Key { slice: slices.start, band: bands.start, word: words.start },
+            [slices.end, bands.end, words.end],
+        );
+        let next = move |&Key { slice, band, word }: &Key| match () {
+            () if word + 1 < ends[2] => Some(Key { slice, band, word: word + 1 }),
+            () if band + 1 < ends[1] => Some(Key { slice, band: band + 1, ..first }),
+            () => (slice + 1 < ends[0]).then_some(Key { slice: slice + 1, ..first }),
+        };
+        std::iter::successors(Some(first), next).map(move |key| {
+            (
+                key,
+                [
+                    key.slice - first.slice,
+                    (key.band - first.band) * SIDE,
+                    (key.word - first.word) * SIDE,
+                ],
+            )
+        })
     }
 
     /// The first tile of each block whose surroundings hold some of `plane`.
     pub fn blocks_near(&self, tiling: &Tiling, plane: &Plane) -> Vec<Key> {
-        let mut keys: Vec<_> = plane.tiles().map(|&(key, _)| key).collect();
-        for (axis, pixels, step) in [(0, 1, self.depth()), (1, SIDE, 1), (2, SIDE, 1)] {
+        let mut keys = collected(plane.tiles().map(|&(key, _)| key));
+        for (axis, (pixels, step)) in [1, SIDE, SIDE].into_iter().zip(self.block_size()).enumerate()
+        {
             let [back, on] = [self.after, self.before].map(|margin| margin[axis].div_ceil(pixels));
             if back + on == 0 {
                 continue;
@@ -75,7 +107,7 @@ impl Margins {
                     at[axis] += step;
                 }
             }
-            keys = near.entries().iter().map(|&(key, ())| key).collect();
+            keys = collected(near.entries().iter().map(|&(key, ())| key));
         }
         keys
     }
@@ -111,9 +143,9 @@ impl<'a> Window<'a> {
     /// whole is empty or full, it returns such a tile instead.
     pub fn load(&mut self, source: &mut impl Source, key: Key, margins: &Margins) -> Option<Tile> {
         let tiling = self.tiling;
-        let slices = margins.slices(tiling, key);
-        let corner = tiling.corner(Key { slice: slices.start, ..key });
-        let inner = [slices.len(), tiling.height, SIDE];
+        let [slices, bands, words] = margins.ranges(tiling, key);
+        let corner = tiling.corner([slices.start, bands.start, words.start].into());
+        let inner = [slices.len(), bands.len() * tiling.height, words.len() * SIDE];
         let size = [0, 1, 2].map(|axis| margins.before[axis] + inner[axis] + margins.after[axis]);
         let start =
             [0, 1, 2].map(|axis| corner[axis].cast_signed() - margins.before[axis].cast_signed());
@@ -145,7 +177,11 @@ impl<'a> Window<'a> {
         (self.start, self.last) = (start, size.map(|size| size - 1));
         self.words.clear();
         // A last strip of zeros spares the loops a special case.
-        self.words.resize(size[0] * self.slice_words + self.rows, 0);
+        let length = size[0] * self.slice_words + self.rows;
+        self.words.make_room(length);
+        self.words.resize(length, 0);
+        self.spare.make_room(length.saturating_sub(self.spare.len()));
+        self.spare.resize(length, 0);
         dispatch!(tiling.level, _simd => {
             for slice in slices {
                 for band in bands.clone() {
@@ -227,7 +263,7 @@ impl<'a> Window<'a> {
             self.last[axis] -= ahead[axis];
             let [slice, row, column] = self.last;
             let end = slice * self.slice_words + column / SIDE * self.rows + row + 1;
-            self.spare.resize(self.words.len(), 0);
+            halt::progress(end);
             let mut spare = std::mem::take(&mut self.spare);
             dispatch!(self.tiling.level, _simd => {
                 let join = |own, other| if ALL { own & other } else { own | other };
@@ -273,11 +309,11 @@ impl<'a> Window<'a> {
             change(self);
         }
         let this = &*self;
-        margins.block(self.tiling, key).enumerate().map(move |(slice, key)| {
+        margins.block(self.tiling, key).map(move |(key, at)| {
             let read = || {
                 let mut words = [0; SIDE];
                 dispatch!(this.tiling.level, _simd => {
-                    this.add_to(&mut words, [slice, 0, 0]);
+                    this.add_to(&mut words, at);
                     Tile::of(&words[..this.tiling.height])
                 })
             };

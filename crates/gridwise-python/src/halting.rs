@@ -1,0 +1,81 @@
+//! Turns Ctrl-C and a lack of memory, during an engine's work, into Python's exceptions.
+
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
+
+use gridwise::internal::{Halt, Watch, watched};
+use gridwise_cli::ReportingAllocator;
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+
+/// It is the system's allocator, with a reserve for when that refuses.
+#[global_allocator]
+static ALLOCATOR: ReportingAllocator = ReportingAllocator;
+
+/// Short enough that Ctrl-C feels immediate, and long enough that other threads keep the GIL.
+pub const POLL: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Copy)]
+enum Polling {
+    /// This thread is an engine's own, and has no signals.
+    Never,
+    /// A short call ends before it ever reads the clock.
+    NotYet,
+    Last(Instant),
+}
+
+thread_local! {
+    static POLLING: Cell<Polling> = const { Cell::new(Polling::Never) };
+    /// What a signal's handler raised.
+    static RAISED: RefCell<Option<PyErr>> = const { RefCell::new(None) };
+}
+
+fn is_short_of_memory() -> bool {
+    !ReportingAllocator::hold_reserve()
+}
+
+fn is_interrupted() -> bool {
+    match POLLING.get() {
+        Polling::Never => return false,
+        Polling::Last(last) if last.elapsed() < POLL => return false,
+        Polling::NotYet => {}
+        Polling::Last(_) => {
+            if let Err(error) = Python::attach(|py| py.check_signals()) {
+                RAISED.set(Some(error));
+                return true;
+            }
+        }
+    }
+    POLLING.set(Polling::Last(Instant::now()));
+    false
+}
+
+pub fn out_of_memory() -> PyErr {
+    PyMemoryError::new_err("gridwise could not get the memory that this call needs")
+}
+
+/// Runs `work`, which may grow its collections and report its progress as the engines do.
+pub fn guarded<T>(work: impl FnOnce() -> T) -> PyResult<T> {
+    POLLING.set(Polling::NotYet);
+    guarded_off_python(work)
+}
+
+/// The same on a thread that Python did not start, which cannot be interrupted.
+pub fn guarded_off_python<T>(work: impl FnOnce() -> T) -> PyResult<T> {
+    if is_short_of_memory() {
+        return Err(out_of_memory());
+    }
+    let watch = Watch {
+        is_short_of_memory: Some(is_short_of_memory),
+        is_interrupted: Some(is_interrupted),
+    };
+    watched(watch, work).map_err(|halt| match halt {
+        Halt::OutOfMemory => out_of_memory(),
+        Halt::Interrupted => RAISED.take().expect("only a signal's exception interrupts"),
+    })
+}
+
+/// As [`guarded`], without the GIL.
+pub fn detached<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+    py.detach(|| guarded(work))
+}
