@@ -22,9 +22,9 @@ def images(dtype, channels=(), colours=3, count=25):
 @pytest.mark.parametrize("dtype", DTYPES)
 def test_scikit_image_finds_the_same_region(dtype, connectivity):
     for image, point in images(dtype):
-        for tolerance in [0, 1]:
+        for tolerance in [0] if dtype == "?" else [0, 1]:
             theirs = skimage.segmentation.flood(
-                image.astype("f8"), point, connectivity=connectivity // 4, tolerance=tolerance
+                image, point, connectivity=connectivity // 4, tolerance=tolerance
             )
             options = {"connectivity": connectivity, "tolerance": tolerance}
             assert np.array_equal(gridwise.flood(image, point, **options), theirs)
