@@ -205,7 +205,7 @@ test("a Korean page has no English, and fits a phone", () =>
     assert.equal(await page.getAttribute("html", "lang"), "ko");
     assert.equal(await page.title(), "판데믹: pandemic.txt");
     await page.locator(".scrub").fill("5");
-    assert.equal(await caption(page), "쿼리 4/8, 1차 전파: 3칸에서 바이러스가 1씩 늘어납니다");
+    assert.equal(await caption(page), "쿼리 4/8, 1차 전파: 3칸에서 세균이 1마리씩 늘어납니다");
     assert.equal(await hover(page, [3, 4], 2, 1), "3행 2열: 2 · 쿼리한 칸 · 앞서 전파한 칸");
     assert.doesNotMatch(await wording(page), /[a-z]/i);
     await page.click(".play");

@@ -20,7 +20,7 @@ explain_breaks_down = With the mistake, a program gives no answer: it { $how ->
 
 pandemic_title = pandemic (Programmers, "판데믹")
 pandemic_rule =
-    A grid of `rows` × `columns` cells counts viruses, and starts at zero. Each query
+    A grid of `rows` × `columns` cells counts germs, and starts at zero. Each query
     names a cell, and triggers it:
 
     - A cell below `max_virus` gains 1.
@@ -60,7 +60,7 @@ fill_limits = sides of 1-{ $side }, colours of 1-{ $value } and 1-{ $steps } ope
 slide_title = 2048 ({ $moves ->
         [10] Baekjoon 12094
        *[5] Baekjoon 12100
-    }; that judge has closed)
+    })
 slide_rule =
     An N × N board holds tiles, whose values are powers of two. A move slides every tile
     as far as it goes to the left, to the right, up or down.

@@ -48,7 +48,7 @@ feature_steps = { $problem ->
        *[fill] 연산이
     } { $least }개 이상일
 feature_value = { $problem ->
-        [pandemic] 바이러스 수가
+        [pandemic] 세균 수가
         [fill] 색 번호가
        *[other] 만들 수 있는 가장 큰 블록이
     } { $least } 이상일

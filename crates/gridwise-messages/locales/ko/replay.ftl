@@ -12,22 +12,22 @@ replay_start = 시작
 ## Pandemic
 
 replay_pandemic_title = 판데믹
-replay_pandemic_size = { $rows }행 { $columns }열, 칸마다 바이러스 최대 { $most }개
+replay_pandemic_size = { $rows }행 { $columns }열, 칸마다 세균 최대 { $most }마리
 replay_before_query = { $step }번째 쿼리 직전
 replay_query = 쿼리 { $step }/{ $total }
 replay_query_wave = 쿼리 { $step }/{ $total }, { $wave }차 전파
-replay_cell_gains = { $cell }의 바이러스가 1 늘어납니다
+replay_cell_gains = { $cell }의 세균이 1마리 늘어납니다
 replay_cell_is_full = { JOSA($cell, "은", "는") } 가득 찬 칸입니다
 replay_cell_is_full_and_alone = { JOSA($cell, "은", "는") } 가득 찼지만 퍼질 곳이 없습니다
 replay_cell_passes = { JOSA($cell, "이", "가") } 가득 차 있어 이웃 칸으로 퍼집니다
 replay_cells_gain = { $gained ->
-        [1] 1칸에서 바이러스가 1 늘어납니다
-       *[other] { $gained }칸에서 바이러스가 1씩 늘어납니다
+        [1] 1칸에서 세균이 1마리 늘어납니다
+       *[other] { $gained }칸에서 세균이 1마리씩 늘어납니다
     }
 replay_cells_pass = 가득 찬 { $passed }칸에서 다시 퍼집니다
 replay_cells_gain_and_pass = { $gained ->
-        [1] 1칸에서 1 늘고, 가득 찬 { $passed }칸에서 다시 퍼집니다
-       *[other] { $gained }칸에서 1씩 늘고, 가득 찬 { $passed }칸에서 다시 퍼집니다
+        [1] 1칸에서 1마리 늘고, 가득 찬 { $passed }칸에서 다시 퍼집니다
+       *[other] { $gained }칸에서 1마리씩 늘고, 가득 찬 { $passed }칸에서 다시 퍼집니다
     }
 
 ## Fill
@@ -69,7 +69,7 @@ replay_mark_passed = 전파한 칸
 replay_mark_region = 이어진 영역
 replay_mark_merged = 합쳐진 블록
 replay_mark_best = 가장 큰 블록
-replay_scale = 바이러스 수
+replay_scale = 세균 수
 
 ## The stepper. Each line must fit 80 columns, and a syllable takes two.
 
