@@ -5,6 +5,7 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node
 import { join, relative, sep } from "node:path";
 import { version } from "pyodide";
 import { defineConfig } from "vite";
+import { notePackages, writeNotices } from "./notices.js";
 
 const root = import.meta.dirname;
 const dist = join(root, "dist");
@@ -15,7 +16,7 @@ function writeServiceWorker() {
   const entries = readdirSync(dist, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = entries.map((entry) => join(entry.parentPath, entry.name)).sort();
   const digest = paths.reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256")).digest("hex");
-  const files = paths.map((path) => relative(dist, path).replaceAll(sep, "/")).filter((file) => file !== "licences.md");
+  const files = paths.map((path) => relative(dist, path).replaceAll(sep, "/"));
   const site = JSON.stringify({ version: digest, files: ["./", ...files] });
   writeFileSync(join(dist, "service-worker.js"), `const SITE = ${site};\n${readFileSync(join(root, "src", "service-worker.js"))}`);
 }
@@ -32,14 +33,16 @@ export default defineConfig({
     target: ["chrome123", "firefox120", "safari17.5"],
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
-    license: { fileName: "licences.md" },
   },
+  worker: { plugins: () => [notePackages()] },
   plugins: [
+    notePackages(),
     {
       name: "offline",
       apply: "build",
       closeBundle() {
         writeServiceWorker();
+        writeNotices(join(dist, "third-party-notices.txt"));
         for (const name of PYODIDE_FILES) cpSync(join(pyodide, name), join(dist, "pyodide", name));
       },
     },

@@ -7,7 +7,6 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { follow, keep, kept } from "./storage.js";
 
 /** @import { Extension } from "@codemirror/state" */
 /** @import { DecorationSet } from "@codemirror/view" */
@@ -28,21 +27,19 @@ const marks = StateField.define({
 });
 
 export class Editor {
-  onChange = () => {};
   onSubmit = () => {};
-  /** Whether the browser has taken every change. */
-  isKept = true;
 
-  /** @param {{name: string | null, first: string, extension?: string}} draft without a `name` it is not kept */
-  constructor({ name, first, extension }) {
+  /**
+   * @param {string} doc
+   * @param {string} [extension] of its language
+   */
+  constructor(doc, extension) {
     const changed = EditorView.updateListener.of(({ docChanged, transactions }) => {
-      if (!docChanged) return;
-      if (name && !transactions.some((it) => it.annotation(Transaction.remote))) this.isKept = keep(name, this.text);
-      this.onChange();
+      if (docChanged) this.changed(!transactions.some((it) => it.annotation(Transaction.remote)));
     });
     const forCode = extension ? [LANGUAGES[extension](), syntaxHighlighting(classHighlighter), indentOnInput(), EditorView.lineWrapping, keymap.of([indentWithTab])] : [];
     this.view = new EditorView({
-      doc: (name ? kept(name) : null) ?? first,
+      doc,
       extensions: [
         keymap.of([{ key: "Mod-Enter", run: () => (this.onSubmit(), true) }, ...defaultKeymap, ...historyKeymap]),
         // A dropped file replaces the text, and is decoded by the engine.
@@ -51,11 +48,10 @@ export class Editor {
         [lineNumbers(), history(), bracketMatching(), marks, changed, forCode],
       ],
     });
-    this.name = name;
-    const fromAnotherTab = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    if (name) follow(name, (text) => this.#rewrite(text, fromAnotherTab));
-    addEventListener("beforeunload", (event) => this.isKept || event.preventDefault());
   }
+
+  /** @type {(isLocal: boolean) => void} */
+  changed() {}
 
   get text() {
     return this.view.state.doc.toString();
@@ -75,18 +71,12 @@ export class Editor {
     this.#rewrite(text, [isolateHistory.of("full")]);
   }
 
-  /** What {@link supersede} last replaced. */
-  get previous() {
-    return this.name && kept(`${this.name}/previous`);
-  }
-
   /**
-   * Replaces it, and keeps the old text past a reload too.
+   * Shows what another tab holds.
    * @param {string} text
    */
-  supersede(text) {
-    if (this.name && text !== this.text) keep(`${this.name}/previous`, this.text);
-    this.replace(text);
+  mirror(text) {
+    this.#rewrite(text, [Transaction.remote.of(true), Transaction.addToHistory.of(false)]);
   }
 
   /**
@@ -122,19 +112,4 @@ export class Editor {
     const scroll = () => (view.scrollDOM.scrollTop = view.lineBlockAt(ranges[0].from).top - view.scrollDOM.clientHeight / 2);
     view.requestMeasure({ read() {}, write: scroll });
   }
-}
-
-/** @type {Map<string, Editor>} */
-const editors = new Map();
-
-/**
- * The same one each time, so that its history outlives a change of screen.
- * @param {string} name
- * @param {string} first its text if none is kept
- * @param {string} [extension] of its language
- */
-export function editorOf(name, first, extension) {
-  const editor = editors.get(name) ?? new Editor({ name, first, extension });
-  editors.set(name, editor);
-  return editor;
 }

@@ -32,3 +32,11 @@ export function linkTo(problem, section, details = {}) {
 
 /** @param {string} problem */
 export const isSlide = (problem) => problem === "2048" || problem === "12094";
+
+/**
+ * Changes what a reload shows, and not the screen. Safari refuses a page that does so too often.
+ * @param {string} link
+ */
+export function settleAt(link) {
+  if (location.hash !== link) history.replaceState(null, "", link);
+}

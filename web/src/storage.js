@@ -25,6 +25,29 @@ export function keep(name, text) {
   }
 }
 
+/** @param {string} name */
+export const forget = (name) => localStorage.removeItem(PREFIX + name);
+
+/**
+ * Every name that starts with `start`.
+ * @param {string} start
+ */
+export function namesFrom(start) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+let hasAsked = false;
+
+/** Asks the browser not to clear what is kept when the site is idle. Firefox shows the question, so it is put once. */
+export function askToPersist() {
+  if (!hasAsked) navigator.storage?.persist().catch(() => {});
+  hasAsked = true;
+}
+
 /**
  * @param {string} name
  * @param {(text: string) => void} take what another tab keeps under `name`

@@ -3,32 +3,45 @@
 import { element, filled, notice, put } from "#player/dom.js";
 import example from "../../../examples/wrong_2048.py?raw";
 import { Checking, prepare } from "../checking.js";
-import { Editor, editorOf } from "../editor.js";
+import { borrowedDraft, draftOf } from "../draft.js";
 import { gridwise } from "../engine/module.js";
-import { locale, words } from "../locale.js";
-import { linkTo } from "../route.js";
+import { LANGUAGES as LOCALES, locale, words } from "../locale.js";
+import { linkTo, settleAt } from "../route.js";
 import { keep, kept } from "../storage.js";
+import { earlierButton } from "./earlier.js";
 import { statementOf } from "./read.js";
 import { ResultView } from "./result.js";
 import { terminalView } from "./terminal.js";
-import { bar, button, choice, fileButton, numberField } from "./widgets.js";
+import { bar, button, choice, fileButton, numberField, saveButton } from "./widgets.js";
+
+/** @import { Draft } from "../draft.js" */
 
 /** @type {Record<string, string>} */
 const LANGUAGES = { py: "Python", js: "JavaScript", cpp: "C++", java: "Java", c: "C", rs: "Rust" };
 const IN_THE_BROWSER = ["py", "js"];
 const LARGEST_SEED = Number.MAX_SAFE_INTEGER;
+/** Changes to the example are kept apart from the learner's own code. */
+const EXAMPLE = { name: "example/2048/py", stock: [example], extension: "py" };
 
-/** @type {WeakMap<Editor, {check?: Checking, attempt?: Checking}>} */
+/** @type {WeakMap<Draft, {check?: Checking, attempt?: Checking}>} */
 const results = new WeakMap();
-/** @type {Editor | undefined} */
-let exampleEditor;
 let extension = Object.keys(LANGUAGES).find((known) => known === kept("language")) ?? "py";
 let seed = 1;
 
-/** @type {(problem: string, extension: string) => string} */
-const starterOf = (problem, extension) => gridwise.starter(problem, `main.${extension}`, locale) ?? "";
-/** @type {(problem: string, extension: string) => Editor} */
-const codeOf = (problem, extension) => editorOf(`code/${problem}/${extension}`, starterOf(problem, extension), extension);
+/** @type {(problem: string, extension: string, locale: string) => string} */
+const starterOf = (problem, extension, locale) => gridwise.starter(problem, `main.${extension}`, locale) ?? "";
+
+/**
+ * @param {string} problem
+ * @param {string} extension
+ */
+function codeOf(problem, extension) {
+  const stock = [locale, ...Object.keys(LOCALES)].map((tag) => starterOf(problem, extension, tag));
+  return draftOf({ name: `code/${problem}/${extension}`, stock, extension });
+}
+
+/** @param {URLSearchParams} details */
+const exampleOf = (details) => (details.get("example") === "edited" ? draftOf(EXAMPLE) : borrowedDraft(EXAMPLE, example));
 
 /**
  * @param {string} problem
@@ -47,7 +60,7 @@ export function checkView(problem, details) {
    */
   const choose = (chosen, fileName) => {
     keep("language", (extension = chosen));
-    if (isExample) history.replaceState(null, "", linkTo(problem, "check"));
+    if (isExample) settleAt(linkTo(problem, "check"));
     isExample = false;
     put(message);
     show(fileName);
@@ -67,9 +80,16 @@ export function checkView(problem, details) {
     const shown = (languages.value = isExample ? "py" : extension);
     const hadFocus = document.activeElement === languages;
     if (IN_THE_BROWSER.includes(shown)) {
-      const editor = isExample ? (exampleEditor ??= new Editor({ name: null, first: example, extension: shown })) : codeOf(problem, shown);
-      const actions = isExample ? [button(words.adopt, () => open("main.py", editor.text))] : replacers(editor, starterOf(problem, shown));
-      put(root, workbench({ problem, extension: shown, editor, say, above: [bar(...tools, ...actions), message] }));
+      const editor = isExample ? exampleOf(details) : codeOf(problem, shown);
+      const replacer = isExample
+        ? button(words.adopt, () => open("main.py", editor.text))
+        : button(words.starter, () => editor.supersede(starterOf(problem, shown, locale)));
+      const actions = [saveButton(words.save, `${problem}.${shown}`, () => editor.text), replacer, earlierButton(editor)];
+      const onChange = () => {
+        if (!editor.isKept) say(words["not-kept"]);
+        if (isExample && editor.isOwn && root.isConnected) settleAt(linkTo(problem, "check", { example: "edited" }));
+      };
+      put(root, workbench({ problem, extension: shown, editor, onChange, above: [bar(...tools, ...actions), message] }));
       if (isExample) say(words["example-note"]);
     } else {
       // Any other name would need quotes, which differ from shell to shell.
@@ -83,23 +103,8 @@ export function checkView(problem, details) {
   return root;
 }
 
-/**
- * A button that starts again, and one that brings back what was last replaced.
- * @param {Editor} editor
- * @param {string} starter
- */
-function replacers(editor, starter) {
-  const back = button(words["bring-back"], () => editor.supersede(editor.previous ?? editor.text));
-  back.hidden = !editor.previous;
-  const restart = () => {
-    editor.supersede(starter);
-    back.hidden = !editor.previous;
-  };
-  return [button(words.starter, restart), back];
-}
-
-/** @param {{problem: string, extension: string, editor: Editor, say: (text: string) => void, above: HTMLElement[]}} parts */
-function workbench({ problem, extension, editor, say, above }) {
+/** @param {{problem: string, extension: string, editor: Draft, onChange: () => void, above: HTMLElement[]}} parts */
+function workbench({ problem, extension, editor, onChange, above }) {
   const held = results.get(editor) ?? {};
   results.set(editor, held);
   const places = {
@@ -128,29 +133,32 @@ function workbench({ problem, extension, editor, say, above }) {
     places[kind].firstElementChild?.scrollIntoView({ block: "nearest" });
   };
 
-  const input = editorOf(`trial/${problem}`, statementOf(problem).sample[0].text);
+  const input = draftOf({ name: `trial/${problem}`, stock: [statementOf(problem).sample[0].text] });
   editor.onSubmit = () => start("check");
   input.onSubmit = () => start("attempt", input.text);
   editor.onChange = () => {
     Object.values(views).forEach((view) => view.showAge());
-    if (!editor.isKept) say(words["not-kept"]);
+    onChange();
   };
   display("check");
   display("attempt");
   editor.onChange();
   prepare(problem, BigInt(seed));
 
+  const unkept = notice(words["input-not-kept"]);
+  input.onChange = () => (unkept.hidden = input.isKept);
+  input.onChange();
   const ownInput = element(
     "details",
     { className: "card", open: Boolean(held.attempt) },
     element("summary", {}, words["own-input"]),
-    element("div", { className: "stack small" }, input.labelled(words.input), bar(button(words.run, input.onSubmit, "run")), places.attempt),
+    element("div", { className: "stack small" }, unkept, input.labelled(words.input), bar(button(words.run, input.onSubmit, "run")), places.attempt),
   );
   const submit = bar(
     button(words.check, editor.onSubmit, "primary submit"),
     element("label", {}, words.seed, seedField),
     element("span", { className: "faint keys" }, words["editor-keys"]),
   );
-  const desk = element("div", { className: "stack desk" }, ...above, editor.labelled(words.code), submit, ownInput);
+  const desk = element("div", { className: "stack desk" }, ...above, editor.labelled(words.code), submit, ownInput, element("p", { className: "faint" }, words["where-kept"]));
   return element("div", { className: "halves" }, desk, places.check);
 }

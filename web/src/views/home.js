@@ -43,5 +43,6 @@ export function homeView() {
     { className: "home" },
     element("div", { className: "halves" }, pitch, figureOf(JSON.parse(gridwise.demonstration("2048", "merges-twice", locale) ?? ""))),
     element("div", { className: "cards" }, ...PROBLEMS.map(card)),
+    element("footer", { className: "faint" }, element("a", { href: "third-party-notices.txt" }, words.notices)),
   );
 }

@@ -3,27 +3,24 @@
 import { scrolling } from "#player/account.js";
 import { element, filled, notice, put } from "#player/dom.js";
 import { Player } from "#player/player.js";
-import { Editor, editorOf } from "../editor.js";
+import { borrowedDraft, draftOf } from "../draft.js";
 import { Engine } from "../engine/engine.js";
 import { gridwise } from "../engine/module.js";
 import { locale, playerWords, words } from "../locale.js";
-import { isSlide, linkTo } from "../route.js";
+import { isSlide, linkTo, settleAt } from "../route.js";
+import { earlierButton } from "./earlier.js";
 import { Pad } from "./pad.js";
 import { statementOf } from "./read.js";
 import { toolbox } from "./tools.js";
-import { bar, button, copyButton, fileButton, refusalView } from "./widgets.js";
+import { bar, button, copyButton, fileButton, refusalView, saveButton } from "./widgets.js";
 
+/** @import { Draft } from "../draft.js" */
 /** @import { Played, Refusal, Solved } from "../engine/types.js" */
 
 /** A pause in typing. */
 const TYPING_MS = 250;
 
 const solver = new Engine();
-/**
- * A link's input leaves the learner's own as it is.
- * @type {{input: string, editor: Editor} | undefined}
- */
-let linked;
 
 /**
  * @param {string} problem
@@ -32,8 +29,8 @@ let linked;
 export function watchView(problem, details) {
   const sample = statementOf(problem).sample[0].text;
   const input = details.get("input");
-  if (input !== null && linked?.input !== input) linked = { input, editor: new Editor({ name: null, first: input }) };
-  const editor = (input !== null && linked?.editor) || editorOf(`input/${problem}`, sample);
+  const shelf = { name: `input/${problem}`, stock: [sample] };
+  const editor = input === null ? draftOf(shelf) : borrowedDraft(shelf, input);
   return new Watching(problem, editor, sample, Number(details.get("step")) || 0).root;
 }
 
@@ -47,7 +44,7 @@ class Watching {
 
   /**
    * @param {string} problem
-   * @param {Editor} editor
+   * @param {Draft} editor
    * @param {string} sample
    * @param {number} step
    */
@@ -56,7 +53,12 @@ class Watching {
     this.editor = editor;
     this.tools = toolbox(problem, (change) => this.edit(change));
     this.player.onPick = (cell) => this.pad.root.hidden && this.tools.pick(cell);
+    const unkept = notice(words["input-not-kept"]);
+    unkept.hidden = editor.isKept;
     editor.onChange = () => {
+      unkept.hidden = editor.isKept;
+      // The input is no longer the link's, so a reload must not go back to that.
+      if (editor.isOwn && this.root.isConnected) settleAt(linkTo(problem, "watch"));
       this.pad.letters = "";
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.root.isConnected && this.solve(), TYPING_MS);
@@ -72,9 +74,9 @@ class Watching {
     byHand.ariaPressed = "false";
     const top = bar(isSlide(problem) && byHand, this.tools.pointing, this.pad.root);
     this.stage = element("div", { className: "card stack", hidden: true }, top, this.player.root, bar(copyButton(words.share, () => this.link())));
-    const open = fileButton(this.root, (_, text) => editor.replace(text), (why) => put(this.answer, notice(why)));
-    const heading = bar(element("h2", {}, words.input), open, button(words.sample, () => editor.replace(sample)));
-    put(this.root, element("div", { className: "stack" }, heading, editor.labelled(words.input), this.tools.sizes, this.answer), this.stage);
+    const open = fileButton(this.root, (_, text) => editor.supersede(text), (why) => put(this.answer, notice(why)));
+    const heading = bar(element("h2", {}, words.input), open, button(words.sample, () => editor.supersede(sample)), earlierButton(editor));
+    put(this.root, element("div", { className: "stack" }, heading, unkept, editor.labelled(words.input), this.tools.sizes, this.answer), this.stage);
     this.solve(step);
   }
 
@@ -86,7 +88,12 @@ class Watching {
   edit(change) {
     const text = gridwise.edit(this.problem, this.editor.text, JSON.stringify(change));
     if (text === undefined) return;
-    this.editor.replace(text);
+    if (change.kind === "blank") {
+      this.editor.stock.add(text);
+      this.editor.supersede(text);
+    } else {
+      this.editor.replace(text);
+    }
     this.solve(change.kind === "set" ? 0 : Infinity);
   }
 
@@ -128,10 +135,6 @@ class Watching {
 
 /** @param {Solved} solved */
 function answerViews({ answer, shown, notes }) {
-  const download = button(words.download, () => {
-    const href = URL.createObjectURL(new Blob([answer], { type: "text/plain" }));
-    element("a", { href, download: "answer.txt" }).click();
-    URL.revokeObjectURL(href);
-  });
+  const download = saveButton(words.download, "answer.txt", () => answer);
   return [bar(element("h2", {}, words.answer), copyButton(words.copy, () => answer), download), scrolling(answer.slice(0, shown)), ...notes.map(notice)];
 }

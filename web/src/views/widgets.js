@@ -71,6 +71,19 @@ export function copyButton(label, text) {
 }
 
 /**
+ * @param {string} label
+ * @param {string} fileName
+ * @param {() => string} text
+ */
+export function saveButton(label, fileName, text) {
+  return button(label, () => {
+    const href = URL.createObjectURL(new Blob([text()], { type: "text/plain" }));
+    element("a", { href, download: fileName }).click();
+    URL.revokeObjectURL(href);
+  });
+}
+
+/**
  * A button that opens a file. One that is dropped on `zone` is opened too.
  * @param {HTMLElement} zone
  * @param {(name: string, text: string) => void} take
