@@ -38,25 +38,7 @@ jobs:
           python-version: "3.13"
           architecture: ${{ matrix.python }}
       - name: Build the binary, its man pages and its completions
-        env:
-          # Windows does not come with Visual C++'s runtime.
-          RUSTFLAGS: ${{ runner.os == 'Windows' && '-C target-feature=+crt-static' || '' }}
-        run: |
-          cargo install --locked --path crates/gridwise-cli --target "$TARGET" --root stage --no-track
-          stage/bin/gridwise man -o stage/man
-          mkdir stage/completions dist
-          for shell in bash zsh fish powershell; do
-            stage/bin/gridwise completions "$shell" > "stage/completions/gridwise.$shell"
-          done
-          cp LICENSE README.md README.ko.md stage
-          cp crates/gridwise-replay/fonts/OFL.txt crates/gridwise-python/licenses/DejaVu.txt stage
-          archive="$PWD/dist/gridwise-${GITHUB_REF_NAME//\//-}-$TARGET"
-          cd stage
-          if [[ $RUNNER_OS == Windows ]]; then
-            python -m zipfile --create "$archive.zip" ./*
-          else
-            tar -czf "$archive.tar.gz" ./*
-          fi
+        run: .ci/archive "${GITHUB_REF_NAME//\//-}" "$TARGET"
       - name: Build the wheel
         uses: PyO3/maturin-action@v1
         with:

@@ -23,6 +23,7 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           cache-directories: ~/.cache/gridwise-ci
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome

@@ -146,6 +146,9 @@ def test_it_starts_without_numpy(command, monkeypatch):
     assert "gridwise._native" in imports and "numpy" not in imports
 
 
-def test_the_fonts_come_with_their_licences():
-    names = {file.name for file in metadata.files("gridwise")}
-    assert {"LICENSE", "DejaVu.txt", "OFL.txt"} <= names
+def test_the_wheel_comes_with_the_notices_of_what_it_holds():
+    files = {file.name: file for file in metadata.files("gridwise")}
+    notices = files["THIRD-PARTY-NOTICES.txt"].read_text()
+    assert "LICENSE" in files
+    for words in "Bitstream Vera", "OPEN FONT LICENSE", "tiny-skia", "encoding_rs", "tree-sitter-c":
+        assert words in notices
