@@ -6,6 +6,7 @@ this after a release; a line that has to change marks a broken promise.
 
 import importlib.metadata
 import pickle
+from pathlib import Path
 
 import gridwise
 import numpy as np
@@ -13,6 +14,7 @@ import pytest
 from gridwise import Best, Canvas, Region, best_tile, fill_many, flood, flood_fill, pandemic
 
 NAMES = ["Best", "Canvas", "Region", "best_tile", "fill_many", "flood", "flood_fill", "pandemic"]
+NAMES += ["fill_holes", "region"]
 DTYPES = ["?", "u1", "u2", "u4", "u8", "i1", "i2", "i4", "i8", "f4", "f8", ">u2"]
 IMAGE = [[0, 1, 9], [9, 0, 5]]
 
@@ -31,6 +33,11 @@ REGIONS = [
     ({"tolerance": 1}, [[1, 1, 0], [0, 1, 0]]),
     ({"border": 9}, [[1, 1, 0], [0, 1, 1]]),
     ({"border": 9, "tolerance": 4}, [[1, 1, 0], [0, 1, 0]]),
+    ({"below": 0, "above": 1}, [[1, 1, 0], [0, 1, 0]]),
+    ({"tolerance": 5, "floating": True}, [[1, 1, 1], [0, 1, 1]]),
+    ({"match": 1, "tolerance": 4}, [[1, 1, 0], [0, 1, 1]]),
+    ({"tolerance": 1, "within": np.array([[1, 1, 1], [0, 0, 0]], bool)}, [[1, 1, 0], [0, 0, 0]]),
+    ({"gap": 1, "grow": 1}, [[1, 1, 0], [1, 0, 0]]),
 ]
 
 
@@ -152,7 +159,7 @@ def test_a_refusal_keeps_its_type(error, call):
         call()
 
 
-# The release wrote these. It could not pickle an instance of any of its classes.
+# A release wrote each of the pickles below.
 @pytest.mark.parametrize(
     ("stored", "named"),
     [
@@ -164,6 +171,8 @@ def test_a_refusal_keeps_its_type(error, call):
         (b"cgridwise._native\nflood\np0\n.", flood),
         (b"cgridwise._native\nflood_fill\np0\n.", flood_fill),
         (b"cgridwise._native\npandemic\np0\n.", pandemic),
+        (b"cgridwise._native\nregion\np0\n.", gridwise.region),
+        (b"cgridwise._native\nfill_holes\np0\n.", gridwise.fill_holes),
         (b"c__builtin__\ngetattr\np0\n(cgridwise\nCanvas\np1\nVfill\np2\ntp3\nRp4\n.", Canvas.fill),
     ],
 )
@@ -191,3 +200,15 @@ def test_a_pickled_result_is_still_the_answer():
         b"\x94b\x89C\x08\x01\x00\x00\x00\x00\x00\x00\x00\x94t\x94b."
     )
     assert_array(pandemic(1, 2, 1, [[1, 1]]), stored, stored.dtype)
+
+
+def test_pickled_objects_load_whole():
+    stored = Path(__file__).with_name("released.pickle").read_bytes()
+    best, found, step, canvas = pickle.loads(stored)
+    assert (best.tile, best.path) == (4, "L")
+    assert (found.area, found.bbox, step.area, step.bbox) == (3, (0, 0, 2, 2), 1, (0, 0, 1, 1))
+    assert_array(found.mask, [[1, 0], [1, 1]], bool)
+    assert_array(canvas.to_numpy(), [[0, 1], [1, 0]], "u1")
+    # It joins corners, and keeps one step.
+    assert [canvas.fill((0, 0), value).area for value in (5, 6)] == [2, 2]
+    assert (canvas.undo().area, canvas.undo()) == (2, None)

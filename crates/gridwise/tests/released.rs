@@ -14,7 +14,8 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use gridwise::fill::{
-    self, Canvas, Connectivity, Image, ImageMut, Operations, Options, Region, Sample, Tolerance,
+    self, Canvas, Connectivity, Image, ImageMut, Operations, Options, Region, Sample, Seeds,
+    Selection, Tolerance, Volume, VolumeConnectivity, VolumeMut,
 };
 use gridwise::reference::fill::Painter;
 use gridwise::reference::pandemic::{Outbreak, Trigger};
@@ -127,6 +128,33 @@ fn _fill_signatures<'a, T: Sample>(sample: &'a T) -> impl Copy + Send + Sync {
     let _: fn(ImageMut<T>, &Operations<T>, &Options<T>) -> Result<(), Error> = fill::fill_many::<T>;
     // `Sample` implies the traits of the result.
     *sample
+}
+
+const _: fn(&Selection) -> usize = Selection::area;
+const _: fn(&Selection) -> [Range<usize>; 3] = Selection::bounds;
+const _: fn(&Selection) -> Vec<bool> = Selection::mask;
+
+fn _selection_signatures<'a, T: Sample>(_: &'a T) {
+    type Made<T> = Result<T, Error>;
+    let _: fn(&'a [T], usize, usize, usize, usize) -> Made<Image<'a, T>> = Image::with_row_stride;
+    let _: fn(&'a mut [T], usize, usize, usize, usize) -> Made<ImageMut<'a, T>> =
+        ImageMut::with_row_stride;
+    let _: fn(&'a [T], usize, usize, usize, usize) -> Made<Volume<'a, T>> = Volume::new;
+    let _: fn(&'a mut [T], usize, usize, usize, usize) -> Made<VolumeMut<'a, T>> = VolumeMut::new;
+    let _: fn(Options<T>, VolumeConnectivity) -> Options<T> = Options::volume_connectivity;
+    let _: [fn(Options<T>, [Tolerance; 3]) -> Options<T>; 2] = [Options::below, Options::above];
+    let _: [fn(Options<T>, bool) -> Options<T>; 2] = [Options::floating, Options::everywhere];
+    let _: fn(Options<T>, &[T]) -> Options<T> = Options::matching;
+    let _: fn(Options<T>, Vec<bool>) -> Options<T> = Options::within;
+    let _: fn(Options<T>, usize) -> Options<T> = Options::gap;
+    let _: fn(Options<T>, f64) -> Options<T> = Options::grow;
+    let _: fn(Image<'a, T>, Seeds, &Options<T>) -> Made<Selection> = fill::select::<T>;
+    let _: fn(Volume<'a, T>, VolumeConnectivity) -> Selection = fill::fill_holes::<T>;
+    let _: fn(&Selection, ImageMut<'a, T>, &[T]) -> Made<()> = Selection::paint::<T>;
+    let _: fn(Canvas<T>, usize) -> Canvas<T> = Canvas::with_history;
+    let _: [fn(&mut Canvas<T>) -> Option<Region>; 2] = [Canvas::undo, Canvas::redo];
+    let _: fn(&mut Canvas<T>, Range<usize>, Range<usize>) -> Made<Vec<T>> = Canvas::read;
+    let _: fn(&mut Canvas<T>, Origin, Image<T>) -> Made<Region> = Canvas::write;
 }
 
 const _: fn(Move) -> Move = Move::opposite;

@@ -277,6 +277,25 @@ mod check {
         }
     }
 
+    #[test]
+    fn starters_are_checked_as_a_class() {
+        if !installed(PYTHON) {
+            return;
+        }
+        let folder = TempDir::new().unwrap();
+        for arguments in ["explain 6265", "explain diagonal", "new 6265 a.py", "new fill b.py"] {
+            assert_eq!(gridwise_in(folder.path(), arguments, "").code, 0, "{arguments}");
+        }
+        let run = gridwise_in(folder.path(), "check fill . --hint input --csv all.csv", "");
+        assert_eq!(run.code, 1);
+        assert!(text_of(folder.path().join("all.csv")).starts_with('\u{FEFF}'));
+
+        fs::write(folder.path().join("c.py"), "\nraise ValueError").unwrap();
+        let run = gridwise_in(folder.path(), "check fill c.py --json", "");
+        let expected = json!({"file": "c.py", "lines": [2], "repair": null, "warnings": []});
+        assert_eq!(assert_json(&run, 1, &expected)["evidence"][0]["kind"], "crash");
+    }
+
     /// `check/mistakes.rs` draws each of these from a program.
     #[test]
     fn each_mistake_keeps_its_id() {
@@ -555,6 +574,12 @@ mod paint {
             ("--at 0,0=red --tolerance 1", "RR. .R."),
             ("--at 0,0=red --border #636363", "RR. .RR"),
             ("--at 0,0=red --border #636363 --tolerance 49", "RR. .R."),
+            ("--at 0,0=red --tolerance 49 --floating", "RRR RRR"),
+            ("--at 0,0=red --everywhere", "R.. .R."),
+            ("--at 0,0=red --grow 1", "RR. R.."),
+            ("--at 1,0=red --tolerance 1 --within in.pgm", ".R. ..."),
+            ("--at 0,0=red --gap 1", "R.. ..."),
+            ("--at edge=red", "R.. .R."),
             ("--ops - --at 0,0=red --at 1,0=red", "BB. ..."),
         ];
         for (flags, expected) in runs {
