@@ -10,7 +10,7 @@ use crate::text::source::is_line_end;
 const LONGEST_LINE: usize = 200;
 /// What spreadsheets, R and pandas write for a value that is missing.
 const MISSING: &str = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #FIELD! #ERROR! \
-                       NA N/A <NA> NaN None null";
+                       #GETTING_DATA #NV NA N/A <NA> NaN None null";
 
 /// The start of the rest of the line.
 pub fn line<'s>(scanner: &'s mut Scanner) -> &'s [u8] {
@@ -19,6 +19,13 @@ pub fn line<'s>(scanner: &'s mut Scanner) -> &'s [u8] {
 
 pub fn is_missing(cell: &str) -> bool {
     MISSING.split_whitespace().any(|word| word.eq_ignore_ascii_case(cell))
+}
+
+/// Whether a cell looks like a spreadsheet's error in any language, such as `#WERT!` or `Err:502`.
+pub fn is_like_an_error(cell: &str) -> bool {
+    let is_marked = cell.starts_with('#') && cell.ends_with(['!', '?']);
+    let is_too_wide = cell.len() > 2 && cell.bytes().all(|byte| byte == b'#');
+    is_marked || is_too_wide || cell.starts_with("err:")
 }
 
 /// Reads a coordinate, and its closing quote if it is `quoted`.
@@ -45,7 +52,7 @@ pub fn coordinate(scanner: &mut Scanner, quoted: bool, field: Field) -> Result<u
 fn whole_float(token: &[u8], field: Field) -> Option<u64> {
     let text = str::from_utf8(token)
         .ok()
-        .filter(|_| token.contains(&b'.') && token[0].is_ascii_digit())?;
+        .filter(|_| token.iter().any(|byte| b".eE".contains(byte)) && token[0].is_ascii_digit())?;
     let value = text.parse().ok().filter(|value: &f64| value.fract() == 0.0)? as u64;
     // In some countries `1.000` is a thousand.
     let is_ambiguous =

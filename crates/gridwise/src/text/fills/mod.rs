@@ -6,7 +6,7 @@ mod table;
 
 use std::io::Read;
 
-use cells::{is_missing, line};
+use cells::{is_like_an_error, is_missing, line};
 use header::{Header, Table, Weight};
 
 use super::defect::{Defect, Expected, Quantity};
@@ -175,7 +175,12 @@ fn check_title(
         (1..cells.len()).any(|y| is_number(cells[y]) && is_colour(&cells[y + 1..].join(",")));
     let starts_with_colour =
         matches!(cells[..], [colour, x, y] if is_colour(colour) && is_number(x) && is_number(y));
-    if lacks_x || ends_as_a_fill && !text.starts_with('#') || starts_with_colour {
+    // Such a word may also begin a comment, but not as the first cell of a row.
+    let is_a_row = text.split_once([',', ';', '\t']).is_some_and(|(first, _)| !first.contains(' '));
+    let has_error_for_x = matches!(cells[..], [x, y, _, ..]
+        if is_a_row && is_like_an_error(x) && (is_like_an_error(y) || is_a_coordinate(&y)));
+    if lacks_x || has_error_for_x || ends_as_a_fill && !text.starts_with('#') || starts_with_colour
+    {
         return Err(scanner.expected(Expected::Number(Quantity::X)));
     }
     Ok(())
