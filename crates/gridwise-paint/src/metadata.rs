@@ -27,6 +27,10 @@ pub enum Part {
     Xmp,
     /// Thumbnails, overviews and other pictures inside it, which would show it unpainted.
     Previews,
+    /// The words that its text layers showed.
+    Words,
+    /// Pictures in private data. Each may be a preview, or else someone's work.
+    Pictures,
     /// The range, the mean or the histogram of the pixels as they were.
     Statistics,
     /// What an editor keeps in order to edit it again, which would show it unpainted too.
@@ -48,7 +52,7 @@ pub enum Part {
 impl Part {
     /// Whether it was made from the pixels, and so is false or tells tales once they are painted.
     pub(crate) fn is_derived(self) -> bool {
-        matches!(self, Self::Previews | Self::Statistics)
+        matches!(self, Self::Previews | Self::Words | Self::Statistics)
     }
 
     /// Whether it is someone's work, which could not be had again from the pixels.

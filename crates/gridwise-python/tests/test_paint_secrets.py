@@ -124,8 +124,6 @@ FILES = {
     ),
     "photoshop.tif": lambda: tiff_with((34377, photoshop())),
     "photoshop-profile.png": lambda: png_profile("8bim", photoshop()),
-    "private.jpg": lambda: jpeg_with((5, b"Maker\0" + THUMBNAIL + CREDIT)),
-    "private.tif": lambda: tiff_with((65001, THUMBNAIL + CREDIT)),
 }
 
 
@@ -138,6 +136,19 @@ def test_a_thumbnail_is_cut_out_and_named_and_the_credit_stays(name):
     assert CREDIT in legible(name)
     assert np.asarray(Image.open(name).convert("RGB")).min() > 250
     assert REMOVED not in paint(name, name, "--at", "0,0=black")
+
+
+@pytest.mark.parametrize("kind", ["jpeg", "png", "gif", "webp", "bmp"])
+@pytest.mark.parametrize("name", ["in.jpg", "in.tif"])
+def test_a_picture_in_private_data_may_be_a_preview_or_someones_work(name, kind):
+    picture = saved(PICTURE, kind)
+    data = b"GIF89a is one format that this maker may write here\0" + picture + CREDIT
+    before = jpeg_with((5, data)) if name == "in.jpg" else tiff_with((65001, data))
+    Path(name).write_bytes(before)
+    assert "private data" in paint(name, f"copy-{name}", *COVER)
+    assert data.replace(picture, bytes(len(picture))) in Path(f"copy-{name}").read_bytes()
+    assert "would lose" in paint(name, name, *COVER, code=2)
+    assert Path(name).read_bytes() == before
 
 
 def test_the_rest_of_a_long_xmp_is_still_found_by_its_digest():

@@ -82,6 +82,8 @@ fn name(part: Part) -> Message {
         Part::Exif => message!(part_exif),
         Part::Xmp => message!(part_xmp),
         Part::Previews => message!(part_previews),
+        Part::Words => message!(part_words),
+        Part::Pictures => message!(part_pictures),
         Part::Statistics => message!(part_statistics),
         Part::Layers => message!(part_layers),
         Part::Companion => message!(part_companion),

@@ -11,8 +11,9 @@ use crate::scrub::Block;
 
 /// Text that unpacks to more than this is not looked into, and so is not kept.
 const LONGEST: u64 = 64 << 20;
-/// Under these keywords draw.io and Excalidraw keep the drawing that the picture was made from.
-const DRAWINGS: [&[u8]; 3] = [b"mxfile", b"mxGraphModel", b"application/vnd.excalidraw+json"];
+/// Under these keywords draw.io, Excalidraw and PlantUML keep the drawing that the picture was made from.
+const DRAWINGS: [&[u8]; 4] =
+    [b"mxfile", b"mxGraphModel", b"application/vnd.excalidraw+json", b"plantuml"];
 /// ImageMagick and GIMP write other formats' blocks in hexadecimal, under this and the block's name.
 const RAW_PROFILE: &[u8] = b"Raw profile type ";
 const BYTES_PER_LINE: usize = 36;

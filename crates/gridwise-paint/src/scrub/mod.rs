@@ -65,7 +65,8 @@ impl Scrubber<'_> {
         };
         self.depth -= 1;
         if pictures::erase(&mut kept) {
-            self.cut(Part::Previews);
+            let is_private = block == Block::Opaque && self.depth == 0;
+            self.cut(if is_private { Part::Pictures } else { Part::Previews });
         }
         kept
     }

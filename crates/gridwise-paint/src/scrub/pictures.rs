@@ -5,6 +5,8 @@ use img_parts::jpeg::markers::{COM, EOI, P, RST0, SOI, SOS};
 const PNG: &[u8] = b"\x89PNG\r\n\x1A\n";
 /// A PNG's last chunk: its name, and its checksum.
 const PNG_END: &[u8] = b"IEND\xAE\x42\x60\x82";
+/// The lengths that a BMP's second header may have.
+const BMP_HEADERS: [usize; 6] = [12, 40, 52, 56, 108, 124];
 /// How a JPEG, a PNG, a GIF, a WebP and a TIFF begin in Base64.
 const IN_BASE64: [&[u8]; 6] = [b"/9j/", b"iVBORw0KGgo", b"R0lGOD", b"UklGR", b"SUkqA", b"TU0AK"];
 /// Anything shorter is a word that only happens to begin so.
@@ -22,6 +24,7 @@ pub fn erase(bytes: &mut [u8]) -> bool {
             // Some cameras overwrite the first byte of their previews.
             [_, SOI, P, ..] => jpeg_extent(rest, MOST_SEGMENTS).map(|jpeg| (jpeg.length, 0)),
             [0x89, ..] if rest.starts_with(PNG) => Some((through(rest, PNG_END), 0)),
+            [b'G' | b'R' | b'B', ..] if let Some(length) = raw_length(rest) => Some((length, 0)),
             [b'/' | b'i' | b'R'..=b'U', ..] if begins_a_word() => {
                 base64_length(rest).map(|length| (length, b' '))
             }
@@ -43,6 +46,40 @@ fn through(bytes: &[u8], last: &[u8]) -> usize {
         .windows(last.len())
         .position(|it| it == last)
         .map_or(bytes.len(), |start| start + last.len())
+}
+
+/// The length of the GIF, WebP or BMP that `bytes` start with.
+fn raw_length(bytes: &[u8]) -> Option<usize> {
+    let number = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize);
+    let length = if bytes.starts_with(b"GIF87a") || bytes.starts_with(b"GIF89a") {
+        gif_length(bytes)?
+    } else if bytes.starts_with(b"RIFF") && bytes.get(8..)?.starts_with(b"WEBPVP8") {
+        number(4)?.saturating_add(8)
+    } else if bytes.starts_with(b"BM") && number(6)? == 0 && BMP_HEADERS.contains(&number(14)?) {
+        number(2)?.max(14)
+    } else {
+        return None;
+    };
+    Some(length.min(bytes.len()))
+}
+
+/// Follows a GIF's blocks to its end. `None` for text that only names the format.
+fn gif_length(bytes: &[u8]) -> Option<usize> {
+    let palette = |flags: u8| if flags & 0x80 == 0 { 0 } else { 6 << (flags & 7) };
+    let mut at = 13 + palette(*bytes.get(10)?);
+    for _ in 0..MOST_SEGMENTS {
+        at += match bytes.get(at)? {
+            b'!' => 2,
+            b',' => 11 + palette(*bytes.get(at + 9)?),
+            b';' => return Some(at + 1),
+            _ => return None,
+        };
+        while let length @ 1.. = *bytes.get(at)? {
+            at += 1 + usize::from(length);
+        }
+        at += 1;
+    }
+    Some(bytes.len())
 }
 
 fn is_base64(byte: u8) -> bool {

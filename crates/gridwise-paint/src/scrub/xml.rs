@@ -8,8 +8,8 @@ use crate::Part;
 
 pub fn scrub_xmp(xmp: &[u8], scrubber: &mut Scrubber) -> Vec<u8> {
     without(xmp, scrubber, |element| match element.local_name().as_ref() {
-        // The second repeats the words that the picture shows.
-        "Thumbnails" | "TextLayers" => Some(Part::Previews),
+        "Thumbnails" => Some(Part::Previews),
+        "TextLayers" => Some(Part::Words),
         // Google's list of the pictures that follow a JPEG's end, which are never written.
         "Directory" if element.name().as_ref().ends_with("Container:Directory") => {
             Some(Part::Previews)
