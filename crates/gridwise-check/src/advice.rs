@@ -1,5 +1,6 @@
 //! Why code that looks right, or builds in Visual Studio, does not build at a judge.
 
+use crate::complaint::FirstError;
 use crate::judge_like::{SECURE_FUNCTION, WINDOWS_HEADER};
 use crate::language::Language;
 use crate::pasted::{self, Pasted};
@@ -23,7 +24,8 @@ pub enum Advice {
 impl Advice {
     /// The habits in `source` that the compiler's `complaint` is about.
     pub(crate) fn on(source: &Source, complaint: &str) -> Vec<Self> {
-        let pasted = pasted::find(source).into_iter().map(Self::Pasted);
+        let blamed = FirstError::of(complaint, source).line;
+        let pasted = pasted::find(source, blamed).into_iter().map(Self::Pasted);
         pasted.chain(Self::on_visual_studios_habits(source, complaint)).collect()
     }
 

@@ -48,6 +48,7 @@ fn lookalike(character: char) -> Option<(Lookalike, String)> {
         '≤' => (Lookalike::Sign, "<="),
         '≥' => (Lookalike::Sign, ">="),
         '≠' => (Lookalike::Sign, "!="),
+        '₩' | '￦' => (Lookalike::Sign, "\\"),
         '…' => (Lookalike::Sign, "..."),
         // The full-width forms are in the order of ASCII.
         '！'..='～' if !character.is_alphanumeric() => {
@@ -64,8 +65,9 @@ pub fn with_plain_spaces(text: &str) -> String {
     text.replace(|it| matches!(lookalike(it), Some((Lookalike::Space, _))), " ")
 }
 
-/// In the order in which each kind first appears.
-pub fn find(source: &Source) -> Vec<Pasted> {
+/// In the order in which each kind first appears. There are none unless one is on the `blamed` line,
+/// since the compiler may take them, as in a regular expression.
+pub fn find(source: &Source, blamed: Option<usize>) -> Vec<Pasted> {
     // JavaScript takes any space for one.
     let is_taken = |it: char| {
         source.language == Language::JavaScript && (it.is_whitespace() || it == '\u{FEFF}')
@@ -78,6 +80,10 @@ pub fn find(source: &Source) -> Vec<Pasted> {
             Some((_, offsets)) => offsets.push(offset),
             None => places.push((kind, vec![offset])),
         }
+    }
+    let has_one = |line| places.iter().flat_map(|it| &it.1).any(|&at| source.line_at(at) == line);
+    if !blamed.is_none_or(has_one) {
+        return Vec::new();
     }
     places.iter().map(|(kind, offsets)| described(source, *kind, offsets)).collect()
 }
@@ -119,7 +125,7 @@ mod tests {
     use super::*;
 
     fn found(name: &str, text: &str) -> Vec<Pasted> {
-        find(&Source::new(name, Language::of(name).unwrap(), text.as_bytes()))
+        find(&Source::new(name, Language::of(name).unwrap(), text.as_bytes()), None)
     }
 
     #[test]
@@ -133,6 +139,12 @@ mod tests {
         );
         assert_eq!(all[1].excerpt, "  3 |   가 = “a” ；\n    |        ^ ^\n");
         assert_eq!(all[3].characters, [('；', ";".to_owned())]);
+    }
+
+    #[test]
+    fn only_a_blamed_line_counts() {
+        let source = Source::new("a.js", Language::JavaScript, "/[×]/;\n(".as_bytes());
+        assert_eq!([1, 2].map(|line| find(&source, Some(line)).len()), [1, 0]);
     }
 
     #[test]

@@ -200,5 +200,5 @@ note_undefined = passes by luck
 note_cut_short = diagnosis cut short
 note_layout = not one row a line
 note_not_searched = line not searched for
-check_other_language = gridwise cannot run { $language } by itself. To check { $name }, build it and give its command after `--`
+check_other_language = gridwise cannot run { $language } by itself. To check { $name }, give the command that runs it after `--`
 note_more = has another bug too

@@ -7,9 +7,9 @@ install_jdk = https://adoptium.net 같은 곳에서 JDK를 설치하세요
 install_c = macOS에서는 `xcode-select --install` 명령으로, Windows에서는 MSYS2의 MinGW(https://www.msys2.org)로, Linux에서는 `apt install g++` 명령으로 설치할 수 있습니다
 check_cannot_run = `{ $program }` 명령을 실행할 수 없습니다: { $cause }
 check_broken_toolchain = 이 컴퓨터에서 `{ $tool }` 명령이 제대로 동작하지 않습니다. 작성한 코드의 문제는 아닙니다. 설치가 잘못된 경우: { $advice }
-check_needs_gcc = 이 코드에는 채점 서버의 GCC에서는 되지만 Visual Studio 컴파일러에서는 안 되는 기능(길이가 변수인 배열 등)이 있습니다. 채점하려면 MSYS2의 MinGW(https://www.msys2.org)로 GCC를 설치하세요
+check_needs_gcc = 이 코드는 Visual Studio 컴파일러가 지원하지 않는 기능(가변 길이 배열 등)을 씁니다. 채점 서버의 GCC는 이 기능을 지원합니다. 채점하려면 MSYS2의 MinGW(https://www.msys2.org)로 GCC를 설치하세요
 check_no_temporary_files = 임시 폴더({ $folder })를 사용할 수 없습니다: { $cause }. 다른 폴더를 쓰려면 { $variable } 환경 변수를 설정하세요
-check_no_room = 임시 폴더({ $folder })에 남은 공간이 부족합니다. 채점하려면 { $mebibytes } MiB가 필요합니다. 공간을 비우거나 { $variable } 환경 변수로 다른 폴더를 지정하세요
+check_no_room = 임시 폴더({ $folder })에 남은 공간이 부족합니다. 채점하려면 { $mebibytes } MiB가 필요합니다. 공간을 확보하거나 { $variable } 환경 변수로 다른 폴더를 지정하세요
 check_report_is_a_page = --report 옵션은 웹 페이지를 만듭니다. 파일 이름({ $name })이 .html로 끝나야 합니다
 check_for_one_file = { $flag } 옵션은 파일 하나를 채점할 때만 쓸 수 있습니다
 check_table_over_source = --csv 옵션에 적은 이름({ $name })은 소스 파일 이름이라 코드를 덮어쓰게 됩니다. 결과.csv 같은 이름을 적으세요
@@ -100,7 +100,7 @@ report_saved_file = 폴더/이름.in
 unsearched_command = 실행 명령만으로는 코드를 읽을 수 없어서 틀린 줄 찾기를 건너뛰었습니다. 줄까지 찾으려면 소스 파일을 지정해서 채점하세요
 unsearched_language = gridwise는 { $language } 코드를 고쳐 볼 수 없어서 틀린 줄 찾기를 건너뛰었습니다
 unsearched_too_large = 코드가 너무 길거나 중첩이 깊어서 틀린 줄 찾기를 건너뛰었습니다. 풀이에 쓰지 않는 부분을 지우고 다시 채점해 보세요
-unsearched_files = 틀린 줄 찾기를 건너뛰었습니다. 줄을 찾으려면 코드를 조금씩 고쳐서 실행해야 하는데, 그러면 { $line }번째 줄의 `{ $name }` 때문에 파일이 바뀔 수 있습니다. 그 부분을 지우고 다시 채점해 보세요
+unsearched_files = 틀린 줄 찾기를 건너뛰었습니다. 줄을 찾으려면 코드를 조금씩 고쳐서 실행해야 하는데, 그러면 { $line }번째 줄의 `{ $name }` 때문에 컴퓨터에 있는 다른 파일이 바뀌거나 지워질 수 있습니다. 그 부분을 지우고 다시 채점해 보세요
 unsearched_system = 틀린 줄 찾기를 건너뛰었습니다. 줄을 찾으려면 코드를 조금씩 고쳐서 실행해야 하는데, 그러면 { $line }번째 줄의 `{ $name }` 때문에 다른 프로그램이나 네트워크에 영향을 줄 수 있습니다. 그 부분을 지우고 다시 채점해 보세요
 unsearched_writes_outside = 틀린 줄 찾기를 건너뛰었습니다. 고쳐서 실행해 보는 코드는 임시 폴더에만 파일을 쓸 수 있는데, 이 코드는 다른 곳에 파일을 씁니다. 파일을 쓰는 부분을 지우고 다시 채점해 보세요
 
@@ -155,10 +155,10 @@ pasted_spaces = 코드에 특수 공백이 섞여 있습니다
 pasted_invisible = 코드에 보이지 않는 문자가 섞여 있습니다
 pasted_quotes = 코드에 둥근 따옴표가 섞여 있습니다
 pasted_signs = 코드에 모양만 비슷한 기호가 섞여 있습니다
-advice_pasted_spaces = 줄바꿈 없는 공백(NBSP) 같은 특수 공백({ $codes })이 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 칸입니다. 블로그에서 코드를 복사하면 딸려 오는 문자로, 보기에만 일반 공백과 같습니다. 편집기에서 ^ 표시된 공백 하나를 선택하고 바꾸기(Ctrl+H, Mac은 Option+Cmd+F)를 열어 모두 일반 공백으로 바꾸세요.
-advice_pasted_invisible = 폭이 없어서 보이지 않는 문자({ $codes })가 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 칸입니다. 블로그에서 코드를 복사하면 딸려 오는 문자입니다. ^ 표시된 곳의 앞뒤를 함께 지우고 다시 입력하세요.
-advice_pasted_quotes = 둥근 따옴표가 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 칸입니다. 블로그나 워드프로세서가 따옴표를 자동으로 바꾼 것입니다. 키보드로 입력하는 따옴표로 바꾸세요: { $changes }
-advice_pasted_signs = 키보드의 기호와 모양만 비슷한 문자가 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 칸입니다. 키보드로 입력하는 기호로 바꾸세요: { $changes }
+advice_pasted_spaces = 줄바꿈 없는 공백(NBSP) 같은 특수 공백({ $codes })이 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 글자입니다. 블로그에서 코드를 복사하면 딸려 오는 문자로, 보기에만 일반 공백과 같습니다. 편집기에서 ^ 표시된 공백 하나를 선택하고 바꾸기(Ctrl+H, Mac은 Option+Cmd+F)를 열어 모두 일반 공백으로 바꾸세요.
+advice_pasted_invisible = 폭이 없어서 보이지 않는 문자({ $codes })가 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 글자입니다. 블로그에서 코드를 복사하면 딸려 오는 문자입니다. ^ 표시된 곳의 앞뒤를 함께 지우고 다시 입력하세요.
+advice_pasted_quotes = 둥근 따옴표가 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 글자입니다. 블로그나 워드프로세서가 따옴표를 자동으로 바꾼 것입니다. 키보드로 입력하는 따옴표로 바꾸세요: { $changes }
+advice_pasted_signs = 키보드의 기호와 모양만 비슷한 문자가 { $count }개 있습니다. 처음 나오는 곳은 { $line }번째 줄 { $column }번째 글자입니다. 키보드로 입력하는 기호로 바꾸세요: { $changes }
 
 ## Code that builds in Visual Studio alone.
 
@@ -189,6 +189,6 @@ note_unstable = 실행할 때마다 결과가 다름
 note_undefined = 운이 좋아서 통과
 note_cut_short = 원인을 찾다가 멈춤
 note_layout = 한 줄에 한 행씩 출력하지 않음
-note_not_searched = 줄 찾기 건너뜀
-check_other_language = gridwise는 { $language } 코드를 직접 실행하지 못합니다. { $name } 파일은 빌드한 다음 `--` 뒤에 실행 명령을 적어서 채점하세요
+note_not_searched = 틀린 줄 찾기 건너뜀
+check_other_language = gridwise는 { $language } 코드를 직접 실행하지 못합니다. { $name } 파일은 `--` 뒤에 실행 명령을 적어서 채점하세요(필요하면 먼저 빌드하세요)
 note_more = 다른 실수도 있음

@@ -11,7 +11,7 @@ use gridwise_check::Language;
 const KNOWN: &[(&str, &str)] = &[
     ("Ada", "adb"), ("Aheui", "aheui"), ("Assembly", "asm s"), ("AWK", "awk"), ("Bash", "sh bash zsh"),
     ("Brainfuck", "bf"), ("C#", "cs csx"), ("Clojure", "clj"), ("COBOL", "cob cbl"), ("Crystal", "cr"),
-    ("Dart", "dart"), ("Elixir", "ex exs"), ("Erlang", "erl"), ("F#", "fs fsx"), ("Fortran", "f f90 f95"),
+    ("D", "d"), ("Dart", "dart"), ("Elixir", "ex exs"), ("Erlang", "erl"), ("F#", "fs fsx"), ("Fortran", "f f90 f95"),
     ("Go", "go"), ("Golfscript", "gs"), ("Groovy", "groovy"), ("Haskell", "hs"), ("JSX", "jsx"),
     ("Julia", "jl"), ("Jupyter", "ipynb"), ("Kotlin", "kt kts"), ("Lisp", "lisp rkt scm"), ("Lua", "lua"),
     ("Nim", "nim"), ("Objective-C", "m mm"), ("OCaml", "ml"), ("Pascal", "pas"), ("Perl", "pl"),
