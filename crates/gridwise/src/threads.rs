@@ -65,8 +65,8 @@ pub fn worth(bytes: usize) -> usize {
 
 /// Whether so many more can start safely. If one gets its stack but not its local data, glibc aborts.
 pub fn can_start(threads: usize) -> bool {
-    // Nothing larger than this is served from memory that the process holds already.
-    const LARGEST_RECYCLED: usize = 32 << 20;
+    // Anything up to this size may be served from the arena of a thread that has ended.
+    const LARGEST_RECYCLED: usize = 64 << 20;
     const BYTES_TO_START: usize = 4 << 20;
     has_room_for(threads.saturating_mul(BYTES_TO_START).saturating_add(LARGEST_RECYCLED))
 }

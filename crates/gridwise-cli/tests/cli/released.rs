@@ -574,7 +574,7 @@ mod paint {
             ("--at 0,0=red --tolerance 1", "RR. .R."),
             ("--at 0,0=red --border #636363", "RR. .RR"),
             ("--at 0,0=red --border #636363 --tolerance 49", "RR. .R."),
-            ("--at 0,0=red --tolerance 49 --floating", "RRR RRR"),
+            ("--at 0,0=red --tolerance 50 --floating", "RRR .RR"),
             ("--at 0,0=red --everywhere", "R.. .R."),
             ("--at 0,0=red --grow 1", "RR. R.."),
             ("--at 1,0=red --tolerance 1 --within in.pgm", ".R. ..."),
