@@ -50,6 +50,24 @@ fn is_interrupted() -> bool {
     false
 }
 
+/// glibc aborts if a new thread gets its stack but not its local data, which only a limit brings about.
+#[cfg(target_os = "linux")]
+pub fn can_start_threads(threads: usize) -> bool {
+    use rustix::process::{Resource, getrlimit};
+
+    // Anything up to this size may be served from the arena of a thread that has ended.
+    const LARGEST_RECYCLED: usize = 64 << 20;
+    const BYTES_TO_START: usize = 4 << 20;
+    let bytes = threads.saturating_mul(BYTES_TO_START).saturating_add(LARGEST_RECYCLED);
+    [Resource::As, Resource::Data].into_iter().all(|it| getrlimit(it).current.is_none())
+        || gridwise::internal::has_room_for(bytes)
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn can_start_threads(_: usize) -> bool {
+    true
+}
+
 pub fn out_of_memory() -> PyErr {
     PyMemoryError::new_err("gridwise could not get the memory that this call needs")
 }
@@ -68,6 +86,7 @@ pub fn guarded_off_python<T>(work: impl FnOnce() -> T) -> PyResult<T> {
     let watch = Watch {
         is_short_of_memory: Some(is_short_of_memory),
         is_interrupted: Some(is_interrupted),
+        can_start_threads: Some(can_start_threads),
     };
     watched(watch, work).map_err(|halt| match halt {
         Halt::OutOfMemory => out_of_memory(),

@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
-use gridwise::internal::can_start_threads;
 use gridwise::pandemic::Problem;
 use gridwise::slide::{Board, Move, Search};
 use gridwise::{Grid, limits};
@@ -13,7 +12,9 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::errors::raise;
-use crate::halting::{POLL, detached, guarded, guarded_off_python, out_of_memory};
+use crate::halting::{
+    POLL, can_start_threads, detached, guarded, guarded_off_python, out_of_memory,
+};
 use crate::number::Number;
 use crate::rows::for_each_row;
 

@@ -29,6 +29,8 @@ pub struct Watch {
     pub is_short_of_memory: Option<fn() -> bool>,
     /// Whether to stop.
     pub is_interrupted: Option<fn() -> bool>,
+    /// Whether there is memory for so many more. If not, the work is done without them.
+    pub can_start_threads: Option<fn(usize) -> bool>,
 }
 
 thread_local! {
@@ -84,6 +86,16 @@ pub(crate) fn progress(words: usize) {
     }
 }
 
+/// The same for a loop of tiny steps that keeps a total of its own. Most of them then skip the
+/// thread's counter, which is slow to reach from a shared library.
+#[inline(always)]
+pub(crate) fn progress_of_total(before: usize, after: usize) {
+    const BATCH: usize = WORK_PER_CHECK / 16;
+    if let batches @ 1.. = after / BATCH - before / BATCH {
+        progress(batches * BATCH);
+    }
+}
+
 /// The points at which work that [ignores](ignore) everything else may still be interrupted.
 pub(crate) struct Interruptions {
     watch: Option<Watch>,
@@ -109,7 +121,7 @@ impl Interruptions {
 #[cold]
 #[inline(never)]
 fn check(watch: Option<Watch>) {
-    let Watch { is_short_of_memory, is_interrupted } = watch.unwrap_or_default();
+    let Watch { is_short_of_memory, is_interrupted, .. } = watch.unwrap_or_default();
     if is_short_of_memory.is_some_and(|ask| ask()) {
         unwind(Halt::OutOfMemory);
     } else if is_interrupted.is_some_and(|ask| ask()) {
@@ -137,6 +149,7 @@ pub(crate) fn ignore(ignored: Ignored) -> Scope {
     let narrowed = |watch: Watch| Watch {
         is_short_of_memory: None,
         is_interrupted: watch.is_interrupted.filter(|_| ignored == Ignored::Memory),
+        ..watch
     };
     Scope::enter(current().map(narrowed))
 }
@@ -165,8 +178,8 @@ pub(crate) fn halted_at<T>(check: usize, halt: Halt, work: impl FnOnce() -> T) -
     let ask: Option<fn() -> bool> =
         Some(|| LEFT.replace(LEFT.get().and_then(|it| it.checked_sub(1))) == Some(0));
     let watch = match halt {
-        Halt::OutOfMemory => Watch { is_short_of_memory: ask, is_interrupted: None },
-        Halt::Interrupted => Watch { is_short_of_memory: None, is_interrupted: ask },
+        Halt::OutOfMemory => Watch { is_short_of_memory: ask, ..Watch::default() },
+        Halt::Interrupted => Watch { is_interrupted: ask, ..Watch::default() },
     };
     watched(watch, work)
 }

@@ -7,4 +7,4 @@ pub use crate::neighbours::neighbours;
 pub use crate::text::defect::*;
 pub use crate::text::encoding::decode;
 pub use crate::text::fills::{Fills, read_fills_and_header};
-pub use crate::threads::{can_start as can_start_threads, most as most_threads};
+pub use crate::threads::most as most_threads;

@@ -9,7 +9,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::{env, thread};
 
-use crate::fallible::has_room_for;
 use crate::halt::{self, Scope};
 
 /// Reading so many bytes takes a little longer than starting a thread, which is up to 0.15 ms.
@@ -63,20 +62,14 @@ pub fn worth(bytes: usize) -> usize {
     }
 }
 
-/// Whether so many more can start safely. If one gets its stack but not its local data, glibc aborts.
-pub fn can_start(threads: usize) -> bool {
-    // Anything up to this size may be served from the arena of a thread that has ended.
-    const LARGEST_RECYCLED: usize = 64 << 20;
-    const BYTES_TO_START: usize = 4 << 20;
-    has_room_for(threads.saturating_mul(BYTES_TO_START).saturating_add(LARGEST_RECYCLED))
-}
-
 /// Calls `work` on this thread and on up to `threads - 1` others, and waits for all.
 pub fn run(threads: usize, work: &(dyn Fn() + Sync)) {
-    if threads <= 1 || !can_start(threads - 1) {
+    let watch = halt::current();
+    if threads <= 1
+        || watch.and_then(|it| it.can_start_threads).is_some_and(|can| !can(threads - 1))
+    {
         return work();
     }
-    let watch = halt::current();
     let under_watch = || {
         let _watch = Scope::enter(watch);
         work();

@@ -64,7 +64,7 @@ impl Sweep {
                 extent,
             };
             current.fill(self.seeds.as_slice(), are_sent);
-            halt::progress(extent.work - before);
+            halt::progress_of_total(before, extent.work);
             are_sent = true;
             std::mem::swap(&mut self.seeds, &mut self.spare);
             if !self.seeds.is_empty() {

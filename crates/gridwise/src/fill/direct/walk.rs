@@ -91,7 +91,7 @@ impl Walk {
             let pillar = Pillar::new(surface, connectivity, lead.tier as usize, [word, next]);
             let taken = pillar.fill(lead.rows, lead.bits);
             extent.work += taken.work;
-            halt::progress(taken.work);
+            halt::progress_of_total(extent.work - taken.work, extent.work);
             if taken.rows != 0 {
                 let row = |bit: u32| lead.tier as usize * TIER + bit as usize - 1;
                 extent.add_row(row(taken.rows.trailing_zeros()));
