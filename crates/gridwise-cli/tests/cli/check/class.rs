@@ -35,7 +35,10 @@ fn a_folder_gives_a_table_and_a_spreadsheet() {
     let run = gridwise_in(folder.path(), arguments, "");
     assert_eq!(run.code, 1);
     assert!(run.stderr.contains("broken.c: 컴파일 에러"), "{}", run.stderr);
-    insta::assert_snapshot!(without_times(&run.stdout));
+    // Each compiler has its own words, and its quotes follow the locale.
+    let complaint = gridwise_check::Source::pattern("expected .*");
+    let table = without_times(&complaint.replace(&run.stdout, "COMPLAINT"));
+    insta::assert_snapshot!(table);
 
     let sheet = without_times(&fs::read_to_string(folder.path().join("out.csv")).unwrap());
     let rows: Vec<_> = sheet.split("\r\n").collect();

@@ -21,7 +21,7 @@ fn assert_not_searched(solution: &Solution, reason: &str) {
 
 #[test]
 fn an_unused_import_does_not_stop_the_search() {
-    let Some((solution, _)) = wrong_fill("import pathlib, subprocess") else { return };
+    let Some((solution, _)) = wrong_fill("import pathlib, shutil") else { return };
     let report = solution.json("fill");
     assert_eq!((&report["warnings"], &report["repair"][0]["line"]), (&json!([]), &json!(18)));
 }
