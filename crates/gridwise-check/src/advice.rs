@@ -1,6 +1,5 @@
 //! Why code that looks right, or builds in Visual Studio, does not build at a judge.
 
-use crate::complaint::FirstError;
 use crate::judge_like::{SECURE_FUNCTION, WINDOWS_HEADER};
 use crate::language::Language;
 use crate::pasted::{self, Pasted};
@@ -22,9 +21,9 @@ pub enum Advice {
 }
 
 impl Advice {
-    /// The habits in `source` that the compiler's `complaint` is about.
-    pub(crate) fn on(source: &Source, complaint: &str) -> Vec<Self> {
-        let blamed = FirstError::of(complaint, source).line;
+    /// The habits in `source` that the compiler's `complaint` is about. Its first error is on
+    /// the line `blamed`.
+    pub(crate) fn on(source: &Source, complaint: &str, blamed: Option<usize>) -> Vec<Self> {
         let pasted = pasted::find(source, blamed).into_iter().map(Self::Pasted);
         pasted.chain(Self::on_visual_studios_habits(source, complaint)).collect()
     }

@@ -205,7 +205,9 @@ impl<'a, P: Puzzle, R: Runner> Session<'a, P, R> {
         }
         let (first_error, advice) = match (&self.trials.variant.solution, &failure) {
             (Solution::Source(source), BuildFailure::Rejected(complaint)) => {
-                (FirstError::of(complaint, source), Advice::on(source, complaint))
+                let first_error = FirstError::of(complaint, source);
+                let advice = Advice::on(source, complaint, first_error.line);
+                (first_error, advice)
             }
             _ => Default::default(),
         };

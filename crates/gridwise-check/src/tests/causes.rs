@@ -91,7 +91,11 @@ fn a_diagnosis_that_runs_out_of_budget_says_so() {
 #[test]
 fn visual_studios_habits_are_named_if_the_compiler_refused_them() {
     let advice = |name: &str, text: &str, complaint| {
-        Advice::on(&Source::new(name, Language::of(name).unwrap(), text.as_bytes()), complaint)
+        Advice::on(
+            &Source::new(name, Language::of(name).unwrap(), text.as_bytes()),
+            complaint,
+            None,
+        )
     };
     let text = "#include \"pch.h\"\nvoid main() { scanf_s(\"%d\", &n); } // fopen_s(";
     let header = Advice::LocalHeader("pch.h".to_owned());
