@@ -41,7 +41,6 @@ pub struct Processes<'a> {
     /// The latest used first.
     built: Vec<Program>,
     builds: Builds,
-    can_confine: bool,
     workspace: Workspace,
 }
 
@@ -58,7 +57,6 @@ impl<'a> Processes<'a> {
             toolchains: Toolchains::default(),
             built: Vec::new(),
             builds: Builds::default(),
-            can_confine: process::can_confine(),
             workspace: workspace.clone(),
         }
     }
@@ -91,7 +89,7 @@ impl Runner for Processes<'_> {
     }
 
     fn can_confine(&self) -> bool {
-        self.can_confine
+        process::can_confine()
     }
 
     fn time_in_builds(&self) -> Duration {

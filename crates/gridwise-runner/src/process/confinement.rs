@@ -6,6 +6,7 @@ pub use system::{confined, is_available};
 #[cfg(target_os = "linux")]
 mod system {
     use std::path::Path;
+    use std::sync::LazyLock;
     use std::{io, panic, thread};
 
     use landlock::{
@@ -17,7 +18,9 @@ mod system {
     const VERSION: ABI = ABI::V3;
 
     pub fn is_available() -> bool {
-        confined(Path::new("/dev/null"), || Ok(())).is_ok()
+        static WORKS: LazyLock<bool> =
+            LazyLock::new(|| confined(Path::new("/dev/null"), || Ok(())).is_ok());
+        *WORKS
     }
 
     /// Calls `spawn` on a thread that may write only in `folder`. Its children inherit the rule.
