@@ -226,13 +226,15 @@ impl Directory {
         self.fields.insert(tag, Field::Values(kind, bytes.collect()));
     }
 
+    fn fixed_place(&self, tag: u16) -> Option<Range<usize>> {
+        self.places.get(&tag).filter(|_| tags::FIXED.contains(&tag)).cloned()
+    }
+
     /// The places of the values that must not move, its own and those of the directories in it.
     pub fn fixed_places(&self) -> Vec<Range<usize>> {
-        let of_field = |(tag, field): (&u16, &Field)| match field {
+        let of_field = |(&tag, field): (&u16, &Field)| match field {
             Field::Directory(_, inner) => inner.fixed_places(),
-            _ => {
-                Vec::from_iter(self.places.get(tag).filter(|_| tags::FIXED.contains(tag)).cloned())
-            }
+            _ => Vec::from_iter(self.fixed_place(tag)),
         };
         self.fields.iter().flat_map(of_field).collect()
     }
@@ -254,8 +256,7 @@ impl Directory {
             };
             let count = value.len() / size_of_kind(kind).expect("a known kind");
             if value.len() > size {
-                let fixed = self.places.get(&tag).filter(|_| tags::FIXED.contains(&tag));
-                let offset = match fixed {
+                let offset = match self.fixed_place(tag) {
                     Some(place) => file.put(place.start, &value),
                     None => Some(file.append(&value)),
                 };
