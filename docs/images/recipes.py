@@ -1,4 +1,7 @@
-"""Runs the code in recipes.md on drawings of its own, and saves each before and after."""
+"""Runs the code in recipes.md on drawings of its own, and saves each before and after.
+
+It also saves the drawings that the commands there paint.
+"""
 
 import re
 from collections.abc import Iterator
@@ -30,12 +33,17 @@ def gradient() -> Array:
     return image
 
 
+def coverage(depth: Array) -> Array:
+    """How much of each pixel a shape covers, given how far inside it the pixel lies."""
+    return np.asarray(np.clip(depth / 1.5 + 0.5, 0, 1))[..., None]
+
+
 def background() -> Array:
-    image = np.dstack([255 - grain(Y.shape, 12)] * 3 + [np.full(Y.shape, 255)])
-    handles = (abs(distance(80, 166) - 24) < 6) | (abs(distance(80, 54) - 24) < 6)
-    image[handles | ((abs(X - 110) < 52) & (abs(Y - 85) < 50))] = (190, 90, 60, 255)
-    image[distance(85, 110) < 22] = 255
-    return image
+    handles = 6 - np.minimum(abs(distance(80, 166) - 24), abs(distance(80, 54) - 24))
+    body = np.minimum(52 - abs(X - 110) - (Y - 35) / 14, 50.3 - abs(Y - 85))
+    pot = coverage(np.minimum(np.maximum(handles, body), distance(85, 110) - 22))
+    colours = pot * (190, 90, 60) + (1 - pot) * (255 - grain(Y.shape, 12))[..., None]
+    return np.dstack([colours, np.full(Y.shape, 255)])
 
 
 def line_art() -> Array:
@@ -44,7 +52,7 @@ def line_art() -> Array:
     polygon = abs(sides) + 9 * ((abs(X - 170) < 4) & (Y > 100))
     polygon = np.where(X > 120, polygon, 9)
     left = abs(X - 121) + 9 * (sides > 0)
-    return np.asarray(np.clip(np.min([circle, polygon, left], 0) / 1.5 - 0.4, 0, 1) * 255)
+    return np.dstack([255 - 255 * coverage(1.35 - np.min([circle, polygon, left], 0))] * 3)
 
 
 def scan() -> Array:
@@ -65,14 +73,17 @@ def shown(image: Array) -> Array:
         image = image[len(image) // 2]
     if image.ndim == 2:
         return np.dstack([image] * 3)
-    board = np.where((Y // 8 + X // 8) % 2, 200, 230)[..., None]
-    return np.where(image[..., 3:].all(-1, keepdims=True), image[..., :3], board)
+    board = np.where((Y // 8 + X // 8) % 2, 50, 70)[..., None]
+    alpha = image[..., 3:] / 255 if image.shape[2] == 4 else 1
+    return np.asarray(image[..., :3] * alpha + board * (1 - alpha))
 
 
 def pictures() -> Iterator[tuple[Path, Array]]:
     page = (HERE.parent / "recipes.md").read_text("utf-8")
     recipes = re.findall(r"```python\n(.*?)```.*?\(images/(.*?)\)", page, re.DOTALL)
     drawings = gradient, background, line_art, scan, editor
+    yield HERE / "pot.png", background().astype(np.uint8)
+    yield HERE / "lines.png", line_art().astype(np.uint8)
     for (code, name), draw in zip(recipes, drawings, strict=True):
         before = draw().astype(np.uint8)
         names: dict[str, Any] = {"np": np, "gridwise": gridwise, "image": before.copy()}

@@ -8,7 +8,7 @@ mod trial;
 
 use gridwise::fill::{Seeds, Tolerance};
 use gridwise::internal::{
-    self as dispatcher, Footprint, Kind, Rule, SampleType, Spread, StridedLayout, View,
+    self as dispatcher, Footprint, HoleRule, Kind, Rule, SampleType, Spread, StridedLayout, View,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

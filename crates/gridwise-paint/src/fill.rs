@@ -34,6 +34,8 @@ pub struct Spread {
     pub tolerance: f64,
     /// A colour to fill up to.
     pub border: Option<Colour>,
+    /// A colour to measure from, in place of the seed's.
+    pub matching: Option<Colour>,
     /// Whether each pixel is measured from its neighbour.
     pub floating: bool,
     /// For each pixel, whether a fill may enter it.
@@ -44,6 +46,8 @@ pub struct Spread {
     pub grow: f64,
     /// Whether pixels need not be joined to the seed.
     pub everywhere: bool,
+    /// Whether the blends on each region's rim are recoloured too.
+    pub soft: bool,
 }
 
 /// How many pixels changed.
@@ -68,19 +72,23 @@ impl Picture {
         format: FileFormat,
     ) -> Changes {
         let model = self.raster.model.clone();
-        let colours = || fills.iter().map(|&(_, colour)| colour).chain(spread.border);
+        let colours =
+            || fills.iter().map(|&(_, colour)| colour).chain(spread.border).chain(spread.matching);
         let sample = |colour: Colour| colour.sample(&model).expect("the colour was checked");
         let mut named: Vec<_> = colours().filter_map(sample).collect();
         self.has_labels |= !named.is_empty();
         let are_all_samples = named.len() == colours().count();
+        // Labels cannot be blended, but their colours can.
+        let are_all_samples = are_all_samples && !(spread.soft && model.palette().is_some());
         if model.palette().is_some() && are_all_samples {
             // Labels are told apart by their numbers, whatever colours the palette gives them.
             let grey = Model::opaque(Space::Grey, model.depth);
             let mut labels =
                 self.raster.map(grey, |_, from, to| to.copy_from_slice(&from[..to.len()]));
-            let (changes, _) = run(&mut labels, fills, spread, spread.tolerance, |colour| {
-                [sample(colour).unwrap_or(0); 4]
-            });
+            let (changes, _) =
+                run(&mut labels, fills, spread, (spread.tolerance, false), |colour| {
+                    [sample(colour).unwrap_or(0); 4]
+                });
             self.raster
                 .pixels_mut()
                 .zip(labels.pixels())
@@ -88,7 +96,7 @@ impl Picture {
             return changes;
         }
 
-        let depth = if are_all_samples || self.keeps_levels(format) {
+        let depth = if are_all_samples && !spread.soft || self.keeps_levels(format) {
             model.depth
         } else {
             model.shown_depth()
@@ -109,24 +117,28 @@ impl Picture {
             !are_all_samples && depth.sample_type.kind != Kind::Float && depth.bytes() <= 2;
         let tolerance = if is_scaled {
             spread.tolerance * depth.white as f64 / 255.0
+        } else if are_all_samples && depth != model.depth {
+            spread.tolerance * depth.white as f64 / model.depth.white as f64
         } else {
             spread.tolerance
         };
         let is_translucent = |look: Look| look[3] != 0 && look[3] != depth.white;
         let alpha_matters = tolerance > 0.0
             && channels.alpha
-            && colours().map(look).chain(work.looks(depth)).any(is_translucent);
+            && (spread.soft && fills.len() > 1
+                || colours().map(look).chain(work.looks(depth)).any(is_translucent));
         let (changes, changed) = if alpha_matters {
             let premultiplied = Premultiplied::of(&work.model);
             let mut products = premultiplied.raster(&work);
             let tolerance = premultiplied.distance(tolerance);
-            let (changes, changed) = run(&mut products, fills, spread, tolerance, |colour| {
-                premultiplied.look(look(colour))
-            });
+            let (changes, changed) =
+                run(&mut products, fills, spread, (tolerance, true), |colour| {
+                    premultiplied.look(look(colour))
+                });
             premultiplied.copy_back((&products, &changed), colours().map(look), &mut work);
             (changes, changed)
         } else {
-            run(&mut work, fills, spread, tolerance, look)
+            run(&mut work, fills, spread, (tolerance, false), look)
         };
 
         let eight = Depth::EIGHT_BITS;
@@ -155,13 +167,13 @@ impl Picture {
     }
 }
 
-/// Paints a plain raster, with `tolerance` in its samples' units. Also returns, for each pixel,
-/// whether it has changed.
+/// Paints a plain raster, with `tolerance` in its samples' units, which may be premultiplied. Also
+/// returns, for each pixel, whether it has changed.
 fn run(
     work: &mut Raster,
     fills: &[(Place, Colour)],
     spread: &Spread,
-    tolerance: f64,
+    (tolerance, is_premultiplied): (f64, bool),
     look: impl Fn(Colour) -> Look,
 ) -> (Changes, Vec<bool>) {
     let model = work.model.clone();
@@ -178,13 +190,20 @@ fn run(
         gap: spread.gap,
         grow: spread.grow,
         everywhere: spread.everywhere,
+        soft: spread.soft,
+        is_premultiplied,
         ..internal::Spread::default()
     };
-    let border = spread.border.map(bytes);
+    let [border, matching] = [spread.border, spread.matching].map(|colour| colour.map(bytes));
     let layout = StridedLayout::of_bools(work.layout().sides);
     let within =
         spread.within.as_deref().map(|mask| View { bytes: bytemuck::cast_slice(mask), layout });
-    let rule = Rule { border: border.as_deref(), within, ..Rule::from(&engines) };
+    let rule = Rule {
+        border: border.as_deref(),
+        matching: matching.as_deref(),
+        within,
+        ..Rule::from(&engines)
+    };
 
     let before = work.clone();
     let mut each = Vec::new();
@@ -216,14 +235,7 @@ fn fill_and_count(work: &mut Raster, place: Place, colour: &[u8], rule: &Rule<'_
         Place::Edge => Seeds::Edge,
     };
     let layout = work.layout();
-    let region = internal::select(View { bytes: &work.bytes, layout }, seeds, rule);
-    let mut mask = vec![0; work.rows * work.columns];
-    region.mark(&mut mask, &StridedLayout::of_bools(layout.sides), [0; 3]);
-    let changed = mask
-        .iter()
-        .zip(work.pixels())
-        .filter(|&(&inside, pixel)| inside != 0 && pixel.iter().ne(colour));
-    let changed = changed.count();
-    region.paint(&mut work.bytes, &layout, colour);
-    changed
+    let before = work.clone();
+    internal::fill(&mut work.bytes, &layout, seeds, rule, colour);
+    before.pixels().zip(work.pixels()).filter(|(old, new)| old.iter().ne(*new)).count()
 }

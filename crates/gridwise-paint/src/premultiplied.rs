@@ -7,7 +7,7 @@ use gridwise::internal::{Kind, SampleType};
 
 use crate::depth::Depth;
 use crate::depth::Look;
-use crate::model::Model;
+use crate::model::{Model, visible};
 use crate::raster::Raster;
 
 /// From a plain model with straight alpha to one that holds the products, unrounded.
@@ -45,7 +45,15 @@ impl Premultiplied {
         })
     }
 
-    /// Gives each `changed` pixel of `straight` the one of `looks` that it has in `products`.
+    /// The reverse of [`look`](Self::look), but for rounding.
+    fn divided(&self, products: Look) -> Look {
+        let [red, green, blue, alpha] = products.map(|level| self.model.depth.unit(level));
+        let [red, green, blue] = [red, green, blue].map(|level| level / alpha);
+        visible([red, green, blue, alpha].map(|unit| self.straight.nearest(unit)))
+    }
+
+    /// Gives each `changed` pixel of `straight` the look that it has in `products`: one of `looks`,
+    /// or else a blend.
     pub fn copy_back(
         &self,
         (products, changed): (&Raster, &[bool]),
@@ -56,11 +64,9 @@ impl Premultiplied {
         let model = straight.model.clone();
         let pixels = straight.pixels_mut().zip(products.pixels()).zip(changed);
         for ((pixel, product), _) in pixels.filter(|(_, changed)| **changed) {
-            model.store(
-                by_product[&self.model.look(product, self.model.depth)],
-                model.depth,
-                pixel,
-            );
+            let product = self.model.look(product, self.model.depth);
+            let look = by_product.get(&product).copied().unwrap_or_else(|| self.divided(product));
+            model.store(look, model.depth, pixel);
         }
     }
 }

@@ -8,16 +8,19 @@ use gridwise::internal::{Editor, copied};
 use numpy::{PyArrayDescr, PyReadonlyArray1, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyTuple};
+use pyo3::types::{IntoPyDict, PyInt, PyTuple};
 
 use crate::array::Given;
+use crate::call::{Call, axes};
 use crate::errors::{about, raise};
 use crate::frame::Frame;
 use crate::halting::{detached, guarded};
+use crate::keywords::Keywords;
+use crate::memory;
 use crate::number::Number;
 use crate::objects::{Array, Object, helpers};
+use crate::point::Form;
 use crate::region::Region;
-use crate::{memory, point};
 
 /// Where an index's stretches of samples start, how long each is, and the shape of them all.
 type Picked<'py> = (PyReadonlyArray1<'py, isize>, usize, Object<'py>);
@@ -95,11 +98,49 @@ impl Canvas {
         })
     }
 
-    /// Repaint the region at `point`, a (row, col) pair, and return it as it was before.
-    fn fill(&self, point: &Object, value: &Object) -> PyResult<Region> {
-        let [_, row, column] = point::one(point, &self.frame)?;
-        let colour = self.frame.colour("value", value)?;
-        Ok(self.with(point.py(), |editor| editor.fill((row, column).into(), &colour))?.into())
+    /// Repaint the region at `point` as one step, and return it as it was before.
+    ///
+    /// The arguments are those of `flood_fill`. `connectivity` defaults to the canvas's own.
+    #[pyo3(
+        signature = (point, value, *, soft = None, connectivity = None, tolerance = None, below = None, above = None, floating = None, r#match = None, border = None, within = None, gap = None, grow = None),
+        text_signature = "($self, point, value, *, soft=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
+    )]
+    #[allow(clippy::too_many_arguments, reason = "Python passes them by name")]
+    fn fill<'py>(
+        &self,
+        point: &Object<'py>,
+        value: &Object,
+        soft: Option<Object<'py>>,
+        connectivity: Option<Object<'py>>,
+        tolerance: Option<Object<'py>>,
+        below: Option<Object<'py>>,
+        above: Option<Object<'py>>,
+        floating: Option<Object<'py>>,
+        r#match: Option<Object<'py>>,
+        border: Option<Object<'py>>,
+        within: Option<Object<'py>>,
+        gap: Option<Object<'py>>,
+        grow: Option<Object<'py>>,
+    ) -> PyResult<Region> {
+        let py = point.py();
+        let connectivity =
+            connectivity.or_else(|| Some(PyInt::new(py, self.neighbours()).into_any()));
+        let keywords = Keywords {
+            connectivity,
+            tolerance,
+            below,
+            above,
+            floating,
+            r#match,
+            border,
+            within,
+            gap,
+            grow,
+            soft,
+        };
+        let call = Call::in_frame(self.frame, None, (Form::of(point)?, point), &keywords)?;
+        let (seeds, rule, colour) = (call.seeds(), call.rule(), self.frame.colour("value", value)?);
+        Ok(self.with(py, |editor| editor.fill_by(seeds, &rule, &colour))?.into())
     }
 
     /// Take back the last step and return its region, or None if none is remembered.
@@ -168,8 +209,7 @@ impl Canvas {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Bound<'py, PyTuple>)> {
-        let neighbours = if self.connectivity == Connectivity::Four { 4 } else { 8 };
-        let state = (self.to_numpy(py)?, neighbours, self.history).into_pyobject(py)?;
+        let state = (self.to_numpy(py)?, self.neighbours(), self.history).into_pyobject(py)?;
         Ok((py.get_type::<Self>().getattr("_restore")?, state))
     }
 
@@ -181,11 +221,30 @@ impl Canvas {
 }
 
 impl Canvas {
+    /// `None` if the arguments take the canvas's channels for a third axis.
+    pub fn call_in_2d<'py>(
+        &self,
+        point: &Object,
+        keywords: &Keywords<'py>,
+    ) -> PyResult<Option<Call<'py>>> {
+        let form = Form::of(point)?;
+        let is_flat = axes(form, self.shape.len(), keywords) == 2;
+        is_flat.then(|| Call::in_frame(self.frame, None, (form, point), keywords)).transpose()
+    }
+
+    fn neighbours(&self) -> u8 {
+        if self.connectivity == Connectivity::Four { 4 } else { 8 }
+    }
+
     fn locate<'py>(&self, index: &Object<'py>) -> PyResult<Picked<'py>> {
         helpers(index.py())?.call_method1("locate", (&self.shape, index))?.extract()
     }
 
-    fn with<R: Send>(&self, py: Python, work: impl FnOnce(&mut Editor) -> R + Send) -> PyResult<R> {
+    pub fn with<R: Send>(
+        &self,
+        py: Python,
+        work: impl FnOnce(&mut Editor) -> R + Send,
+    ) -> PyResult<R> {
         // A signal's handler runs in the middle of a step, and would wait for ever for the lock.
         thread_local!(static IS_BUSY: Cell<bool> = const { Cell::new(false) });
         if IS_BUSY.replace(true) {

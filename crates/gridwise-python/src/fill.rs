@@ -1,82 +1,72 @@
-//! `flood`, `region`, `flood_fill`, `fill_many` and `fill_holes`.
+//! `flood`, `region`, `flood_fill` and `fill_many`.
 
-use gridwise::fill::Seeds;
-use gridwise::internal::{self, Footprint, Growing, List, StridedLayout, View};
+use gridwise::internal::{self, Growing, List, Rule, StridedLayout, View};
 use gridwise::limits;
-use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::array::Given;
+use crate::array::{Given, zeros};
+use crate::call::{Call, change, inspect};
+use crate::canvas::Canvas;
 use crate::errors::raise;
 use crate::frame::Frame;
 use crate::halting::detached;
-use crate::keywords::{Checked, Keywords, with_keywords};
+use crate::keywords::{Keywords, with_keywords};
 use crate::memory;
 use crate::objects::{Array, Object};
-use crate::point::{Form, Voxels};
-use crate::region::{Region, mark};
+use crate::region::Region;
 use crate::rows::for_each_row;
 
-/// One fill's arguments, checked against each other.
-struct Call<'py> {
-    image: Given<'py>,
-    frame: Frame,
-    /// `None` is the edge.
-    seeds: Option<Voxels>,
-    keywords: Checked<'py>,
+/// What `flood` and `region` look at, with no copy.
+enum Subject<'py> {
+    Array(Given<'py>),
+    Canvas(Bound<'py, Canvas>),
 }
 
-impl<'py> Call<'py> {
-    fn new(image: Given<'py>, point: &Object, keywords: &Keywords<'py>) -> PyResult<Self> {
-        let form = Form::of(point)?;
-        let is_volume = match (form.axes(), image.array.ndim()) {
-            (Some(axes), dimensions) => axes == 3 && dimensions > 2,
-            (None, dimensions) => dimensions > 3 || dimensions == 3 && keywords.wants_volume(),
-        };
-        let frame = Frame::new(&image, 2 + usize::from(is_volume))?;
-        let seeds = form.read(point, &frame)?;
-        frame.check_size()?;
-        let keywords = keywords.check(&image, &frame, seeds.is_none())?;
-        Ok(Self { image, frame, seeds, keywords })
+impl<'py> Subject<'py> {
+    fn new(
+        image: &Object<'py>,
+        point: &Object,
+        keywords: &Keywords<'py>,
+    ) -> PyResult<(Self, Call<'py>)> {
+        if let Ok(canvas) = image.cast_exact::<Canvas>()
+            && let Some(call) = canvas.get().call_in_2d(point, keywords)?
+        {
+            return Ok((Self::Canvas(canvas.clone()), call));
+        }
+        let image = Given::new(image, false)?;
+        let call = Call::new(&image, point, keywords)?;
+        Ok((Self::Array(image), call))
     }
 
-    fn seeds(&self) -> Seeds<'_> {
-        self.seeds.as_deref().map_or(Seeds::Edge, Seeds::Voxels)
+    fn zeros(&self, frame: &Frame) -> PyResult<Array<'py>> {
+        match self {
+            Self::Array(image) => image.zeros(frame.axes),
+            Self::Canvas(canvas) => zeros(canvas.py(), frame.shape()),
+        }
     }
 
-    fn select(&self) -> PyResult<Footprint> {
-        let (seeds, rule) = (self.seeds(), self.keywords.rule());
-        inspect(&self.image.array, &self.frame, |image| internal::select(image, seeds, &rule))
+    /// Runs `work` on the pixels, without the GIL.
+    fn inspect<R: Send>(
+        &self,
+        call: &Call,
+        work: impl FnOnce(View, &Rule) -> R + Send,
+    ) -> PyResult<R> {
+        let rule = call.rule();
+        match self {
+            Self::Array(image) => inspect(&image.array, &call.frame, |image| work(image, &rule)),
+            Self::Canvas(canvas) => canvas.get().with(canvas.py(), |editor| {
+                let (image, hidden) = editor.view();
+                work(image, &Rule { hidden, ..rule })
+            }),
+        }
     }
-}
-
-/// Runs `work` on the pixels, without the GIL.
-fn inspect<R: Send>(
-    array: &Array,
-    frame: &Frame,
-    work: impl FnOnce(View) -> R + Send,
-) -> PyResult<R> {
-    let (memory, origin) = memory::read(array)?;
-    let image = View { bytes: memory.bytes(), layout: frame.layout(array, origin) };
-    detached(array.py(), || work(image))
-}
-
-/// Lets `work` change the pixels, without the GIL.
-fn change(
-    array: &Array,
-    frame: &Frame,
-    work: impl FnOnce(&mut [u8], &StridedLayout) + Send,
-) -> PyResult<()> {
-    let (mut memory, origin) = memory::write(array)?;
-    let (bytes, layout) = (memory.bytes(), frame.layout(array, origin));
-    detached(array.py(), || work(bytes, &layout))
 }
 
 with_keywords!(
     /// Return a bool mask of the region at `point`, with no channels.
     ///
-    /// The arguments are those of `flood_fill`.
+    /// The arguments are those of `flood_fill`. `image` may be a `Canvas`, which is not copied.
     ///
     /// >>> gridwise.flood([[10, 12, 20, 11]], (0, 0), tolerance=5)
     /// array([[ True,  True, False, False]])
@@ -89,14 +79,11 @@ with_keywords!(
         image: &Object<'py>,
         point: &Object,
     ) -> PyResult<Array<'py>> {
-        let call = Call::new(Given::new(image, false)?, point, &keywords)?;
-        let (seeds, rule) = (call.seeds(), call.keywords.rule());
-        let mask = call.image.zeros(call.frame.axes)?;
+        let (image, call) = Subject::new(image, point, &keywords)?;
+        let (seeds, mask) = (call.seeds(), image.zeros(&call.frame)?);
         let (mut memory, _) = memory::write(&mask)?;
         let (zeros, layout) = (memory.bytes(), call.frame.layout(&mask, 0));
-        inspect(&call.image.array, &call.frame, |image| {
-            internal::mark(image, seeds, &rule, zeros, &layout);
-        })?;
+        image.inspect(&call, |image, rule| internal::mark(image, seeds, rule, zeros, &layout))?;
         Ok(mask)
     }
 );
@@ -104,7 +91,7 @@ with_keywords!(
 with_keywords!(
     /// Return the `area`, `bbox` and cropped `mask` of the region at `point`.
     ///
-    /// Time and memory follow the region, not the image. The arguments are those of `flood_fill`.
+    /// Time and memory follow the region, not the image. The arguments are those of `flood`.
     ///
     /// >>> found = gridwise.region([[0, 1, 1], [0, 0, 1]], (0, 1))
     /// >>> found
@@ -121,8 +108,10 @@ with_keywords!(
         image: &Object<'py>,
         point: &Object,
     ) -> PyResult<Region> {
-        let call = Call::new(Given::new(image, false)?, point, &keywords)?;
-        Ok(Region::of_footprint(call.select()?, call.frame.axes))
+        let (image, call) = Subject::new(image, point, &keywords)?;
+        let seeds = call.seeds();
+        let found = image.inspect(&call, |image, rule| internal::select(image, seeds, rule))?;
+        Ok(Region::of_footprint(found, call.frame.axes))
     }
 );
 
@@ -135,14 +124,18 @@ with_keywords!(
     /// list of such points; or "edge". The region is the pixels of the seed's colour that are
     /// joined to it.
     ///
-    /// connectivity: 4 (the default) or 8 in an image; 6 (the default), 18 or 26 in a volume.
-    /// tolerance: how far a channel may be from the seed's. One number, or one for each channel.
-    /// below, above: the two sides of the tolerance, apart. floating: measure each pixel from the
-    /// neighbour that reached it. match: measure from this colour. With "edge" it defaults to the
-    /// one that most pixels there match. border: fill over every colour but those within the
-    /// tolerance of this one. within: a bool array with no channels. The fill enters only where it
-    /// is true. gap: do not pass an opening up to this many pixels wide. grow: then add every pixel
-    /// within this distance.
+    /// - soft: also recolour the region's share of each blend on its rim, for smooth edges. The last
+    ///   of two or four channels is taken for alpha.
+    /// - connectivity: 4 (the default) or 8 in an image; 6 (the default), 18 or 26 in a volume.
+    /// - tolerance: how far a channel may be from the seed's. One number, or one for each channel.
+    /// - below, above: the two sides of the tolerance, apart.
+    /// - floating: measure each pixel from the neighbour that reached it.
+    /// - match: measure from this colour. With "edge" it defaults to the one that most pixels there
+    ///   match.
+    /// - border: fill over every colour but those within the tolerance of this one.
+    /// - within: bools or integers, with no channels. The fill enters only where they are not 0.
+    /// - gap: do not pass an opening up to this many pixels wide.
+    /// - grow: then add every pixel within this distance.
     ///
     /// >>> gridwise.flood_fill([[0, 0, 1], [1, 0, 1]], (0, 0), 7)
     /// array([[7, 7, 1],
@@ -150,8 +143,8 @@ with_keywords!(
     /// >>> gridwise.flood_fill([[0, 7, 0, 9, 0]], (0, 0), 7, border=9)
     /// array([[7, 7, 7, 9, 0]])
     #[pyo3(
-        signature = (image, point, value, *, in_place = false),
-        text_signature = "(image, point, value, *, in_place=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
+        signature = (image, point, value, *, in_place = false, soft = None),
+        text_signature = "(image, point, value, *, in_place=False, soft=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
     )]
     pub fn flood_fill<'py>(
         keywords: Keywords<'py>,
@@ -159,15 +152,17 @@ with_keywords!(
         point: &Object,
         value: &Object,
         in_place: bool,
+        soft: Option<Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        let call = Call::new(Given::new(image, in_place)?, point, &keywords)?;
+        let image = Given::new(image, in_place)?;
+        let call = Call::new(&image, point, &Keywords { soft, ..keywords })?;
         let colour = call.frame.colour("value", value)?;
-        let (seeds, rule) = (call.seeds(), call.keywords.rule());
-        let target = call.image.target()?;
+        let (seeds, rule) = (call.seeds(), call.rule());
+        let target = image.target()?;
         change(&target, &call.frame, |bytes, image| {
             internal::fill(bytes, image, seeds, &rule, &colour);
         })?;
-        call.image.result(target)
+        image.result(target)
     }
 );
 
@@ -181,20 +176,24 @@ with_keywords!(
     /// >>> gridwise.fill_many([[1, 2, 1, 3]], [(0, 1, 1), (0, 0, 9)])
     /// array([[9, 9, 9, 3]])
     #[pyo3(
-        signature = (image, operations, *, in_place = false),
-        text_signature = "(image, operations, *, in_place=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
+        signature = (image, operations, *, in_place = false, soft = None),
+        text_signature = "(image, operations, *, in_place=False, soft=False, connectivity=None, tolerance=0, below=None, above=None, floating=False, match=None, border=None, within=None, gap=0, grow=0)"
     )]
     pub fn fill_many<'py>(
         keywords: Keywords<'py>,
         image: &Object<'py>,
         operations: &Object,
         in_place: bool,
+        soft: Option<Object<'py>>,
     ) -> PyResult<Object<'py>> {
         let image = Given::new(image, in_place)?;
         let frame = Frame::new(&image, 2)?;
-        let (positions, colours) = read_operations(&frame, operations)?;
+        let (mut positions, colours) = read_operations(&frame, operations)?;
         frame.check_size()?;
-        let keywords = keywords.check(&image, &frame, false)?;
+        let keywords = Keywords { soft, ..keywords }.check(Some(&image), &frame, false)?;
+        if !keywords.can_match {
+            positions.clear();
+        }
         let rule = keywords.rule();
         let native = |array: &Array| StridedLayout { is_swapped: false, ..frame.layout(array, 0) };
         image.paint_plain(internal::is_plain(&native(&image.array)), |target| {
@@ -223,45 +222,4 @@ fn read_operations(frame: &Frame, rows: &Object) -> PyResult<(Vec<[u32; 2]>, Vec
         Ok(())
     })?;
     Ok((positions, colours))
-}
-
-/// Return a 2-D or 3-D mask with its holes filled, as `scipy.ndimage.binary_fill_holes` does.
-///
-/// A hole is false pixels that are not joined to the edge. `connectivity` is theirs: 4 (the
-/// default) or 8 in an image; 6 (the default), 18 or 26 in a volume. Any number but 0 is true.
-///
-/// >>> gridwise.fill_holes([[0, 1, 0], [1, 0, 1], [0, 1, 0]]).astype(int)
-/// array([[0, 1, 0],
-///        [1, 1, 1],
-///        [0, 1, 0]])
-#[pyfunction]
-#[pyo3(signature = (mask, *, connectivity = None, in_place = false))]
-pub fn fill_holes<'py>(
-    mask: &Object<'py>,
-    connectivity: Option<Object<'py>>,
-    in_place: bool,
-) -> PyResult<Object<'py>> {
-    let mask = Given::new(mask, in_place)?;
-    mask.expect_writeable()?;
-    let array = &mask.array;
-    if !(2..=3).contains(&array.ndim()) {
-        let shape = array.getattr("shape")?;
-        return Err(PyValueError::new_err(format!("mask must be H × W or D × H × W, not {shape}")));
-    }
-    if in_place && array.dtype().kind() != b'b' {
-        let words = format!("with in_place=True, mask must hold bools, not {}", array.dtype());
-        return Err(PyTypeError::new_err(words));
-    }
-    let frame = Frame::new(&mask, array.ndim())?;
-    frame.check_size()?;
-    let keywords = Keywords::only_connectivity(connectivity).check(&mask, &frame, true)?;
-    let rule = keywords.rule();
-    let solid = inspect(array, &frame, |mask| {
-        internal::fill_holes(mask, rule.hidden, rule.spread.step_axes)
-    })?;
-    if in_place {
-        change(array, &frame, |bytes, mask| solid.paint(bytes, mask, &[1]))?;
-        return mask.result(array.clone());
-    }
-    mask.result(mark(&solid, mask.zeros(frame.axes)?, [0; 3])?)
 }

@@ -73,7 +73,12 @@ impl Frame {
     /// Where the samples are in an image of this frame, or in a mask for one.
     pub fn layout(&self, array: &Array, origin: isize) -> StridedLayout {
         let dtype = array.dtype();
-        let kind = if dtype.kind() == b'b' { Kind::Bool } else { self.sample_type.kind };
+        let kind = match dtype.kind() {
+            b'b' => Kind::Bool,
+            b'u' => Kind::Unsigned,
+            b'i' => Kind::Signed,
+            _ => Kind::Float,
+        };
         StridedLayout {
             sides: widened(&array.shape()[..self.axes], 1),
             strides: widened(&array.strides()[..self.axes], 0),

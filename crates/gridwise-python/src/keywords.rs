@@ -29,6 +29,8 @@ pub struct Keywords<'py> {
     pub within: Option<Object<'py>>,
     pub gap: Option<Object<'py>>,
     pub grow: Option<Object<'py>>,
+    /// Only calls that paint have this one.
+    pub soft: Option<Object<'py>>,
 }
 
 /// Makes a Python function of one whose first argument is the [`Keywords`], which end its
@@ -51,7 +53,7 @@ macro_rules! with_keywords {
         #[pyo3(signature = ($($own)*, $($keyword = None),*), text_signature = $text)]
         #[allow(clippy::too_many_arguments, reason = "Python passes them by name")]
         pub fn $name<$py>($($argument: $kind,)* $($keyword: Option<Object<$py>>),*) -> $result {
-            let $keywords: $type = Keywords { $($keyword),* };
+            let $keywords: $type = Keywords { $($keyword,)* soft: None };
             $body
         }
     };
@@ -63,6 +65,8 @@ pub struct Checked<'py> {
     spread: Spread,
     border: Option<Colour>,
     matching: Option<Colour>,
+    /// Whether any sample is near enough to `match`.
+    pub can_match: bool,
     within: Option<Mask<'py>>,
     hidden: Option<Mask<'py>>,
 }
@@ -73,19 +77,16 @@ struct Mask<'py> {
 }
 
 impl<'py> Keywords<'py> {
-    pub fn only_connectivity(connectivity: Option<Object<'py>>) -> Self {
-        Self { connectivity, ..Self::default() }
-    }
-
     /// Whether the connectivity is one that only a volume has.
     pub fn wants_volume(&self) -> bool {
         let number = self.connectivity.as_ref().and_then(|given| given.extract().ok());
         matches!(number, Some(Number::Whole(6 | 18 | 26)))
     }
 
+    /// `image` is `None` for a canvas.
     pub fn check(
         &self,
-        image: &Given<'py>,
+        image: Option<&Given<'py>>,
         frame: &Frame,
         from_edge: bool,
     ) -> PyResult<Checked<'py>> {
@@ -100,7 +101,7 @@ impl<'py> Keywords<'py> {
         };
         let connectivity =
             read("connectivity", &self.connectivity, |given| given.extract::<Number>())?;
-        let spread = Spread {
+        let mut spread = Spread {
             step_axes: connectivity.map_or(Ok(1), |number| number.step_axes(frame.axes))?,
             tolerance,
             below: side("below", &self.below)?,
@@ -111,21 +112,25 @@ impl<'py> Keywords<'py> {
                 .unwrap_or(0),
             grow: read("grow", &self.grow, |given| given.extract::<Number>()?.distance())?
                 .unwrap_or(0.0),
+            soft: read("soft", &self.soft, |given| given.extract())?.unwrap_or_default(),
             ..Spread::default()
         };
-        let colour = |name, given: &Option<_>| {
-            given.as_ref().map(|given| frame.colour(name, given)).transpose()
-        };
+        let matching = read("match", &self.r#match, |given| matching(given, frame, &mut spread))?;
         let borrow = |mask: &Array<'py>| {
             let (memory, origin) = memory::read(mask)?;
             PyResult::Ok(Mask { memory, layout: frame.layout(mask, origin) })
         };
         let checked = Checked {
+            border: self.border.as_ref().map(|given| frame.colour("border", given)).transpose()?,
+            matching,
+            can_match: spread
+                .match_offsets
+                .iter()
+                .enumerate()
+                .all(|(channel, &it)| spread.reaches(channel, it)),
             spread,
-            border: colour("border", &self.border)?,
-            matching: colour("match", &self.r#match)?,
             within: read("within", &self.within, |given| borrow(&within(given, image, frame)?))?,
-            hidden: image.hidden.as_ref().map(borrow).transpose()?,
+            hidden: image.and_then(|image| image.hidden.as_ref()).map(borrow).transpose()?,
         };
         checked.rule().check(frame.channels, from_edge).map_err(raise)?;
         Ok(checked)
@@ -151,7 +156,7 @@ impl Mask<'_> {
 }
 
 /// Converts a keyword if it was given. An error says which it was.
-fn read<'py, T>(
+pub fn read<'py, T>(
     name: &str,
     given: &Option<Object<'py>>,
     convert: impl FnOnce(&Object<'py>) -> PyResult<T>,
@@ -169,14 +174,36 @@ fn tolerances(given: &Object, frame: &Frame) -> PyResult<SmallVec<[Tolerance; 4]
     numbers.into_iter().map(Number::tolerance).collect()
 }
 
-fn within<'py>(given: &Object<'py>, image: &Given<'py>, frame: &Frame) -> PyResult<Array<'py>> {
+/// The colour that stands for `match`, which may be one that the image cannot hold.
+fn matching(given: &Object, frame: &Frame, spread: &mut Spread) -> PyResult<Colour> {
+    let mut numbers = Numbers::new();
+    flatten(given, 1, &mut numbers)?;
+    frame.expect_channels(given.py(), numbers.len())?;
+    let stand_in = |(channel, number): (usize, &Number)| {
+        let [under, over] = number.neighbours(frame.sample_type);
+        if spread.reaches(channel, under.1) { under } else { over }
+    };
+    let (numbers, offsets): (Numbers, Vec<_>) =
+        numbers.iter().cycle().take(frame.channels).enumerate().map(stand_in).unzip();
+    spread.match_offsets = offsets;
+    let mut colour = Colour::new();
+    frame.push_colour(given.py(), &numbers, &mut colour).map(|()| colour)
+}
+
+fn within<'py>(
+    given: &Object<'py>,
+    image: Option<&Given<'py>>,
+    frame: &Frame,
+) -> PyResult<Array<'py>> {
     let py = given.py();
     let numpy = py.import("numpy")?;
     let mask = numpy.getattr("ma")?.call_method1("filled", (given, false))?;
     let mask: Array = numpy.call_method1("asarray", (mask,))?.cast_into()?;
-    if mask.dtype().kind() != b'b' {
-        let words =
-            format!("expected bools, true where the fill may enter, found {}", mask.dtype());
+    if !b"biu".contains(&mask.dtype().kind()) {
+        let words = format!(
+            "expected bools or integers, not 0 where the fill may enter, found {}",
+            mask.dtype()
+        );
         return Err(PyTypeError::new_err(words));
     }
     if mask.shape() != frame.shape() {
@@ -185,6 +212,7 @@ fn within<'py>(given: &Object<'py>, image: &Given<'py>, frame: &Frame) -> PyResu
         return Err(frame.explain(py, PyValueError::new_err(words)));
     }
     // It must stay as it is while the image is painted.
+    let Some(image) = image else { return Ok(mask) };
     let is_shared = numpy.call_method1("may_share_memory", (&mask, &image.array))?.is_truthy()?;
     Ok(if is_shared { mask.call_method0("copy")?.cast_into()? } else { mask })
 }

@@ -1,12 +1,14 @@
 //! The Python package's native half. It converts and checks; the engines are in `gridwise`.
 
 mod array;
+mod call;
 mod canvas;
 mod command;
 mod errors;
 mod fill;
 mod frame;
 mod halting;
+mod holes;
 mod keywords;
 mod memory;
 mod number;
@@ -25,7 +27,9 @@ mod _native {
     #[pymodule_export]
     use super::command::run_command;
     #[pymodule_export]
-    use super::fill::{fill_holes, fill_many, flood, flood_fill, region};
+    use super::fill::{fill_many, flood, flood_fill, region};
+    #[pymodule_export]
+    use super::holes::fill_holes;
     #[pymodule_export]
     use super::puzzles::{Best, best_tile, pandemic};
     #[pymodule_export]

@@ -3,12 +3,14 @@
 use std::fmt;
 
 use gridwise::fill::Tolerance;
-use gridwise::internal::SampleType;
+use gridwise::internal::{Kind, SampleType};
 use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt};
 
 use crate::errors::raise;
+
+const LARGEST_HALF: f64 = 65504.0;
 
 /// Any real number. Arguments arrive as this, so that none is wrapped, and none raises
 /// `OverflowError`.
@@ -120,6 +122,33 @@ impl Number {
             Self::Real(real) => real.try_into(),
         }
         .map_err(raise)
+    }
+
+    /// The samples on either side of it, or itself twice if the type holds it. Each comes with how
+    /// far this lies above it.
+    pub fn neighbours(self, sample_type: SampleType) -> [(Self, f64); 2] {
+        if self.as_sample(sample_type).is_some() {
+            return [(self, 0.0); 2];
+        }
+        let count = 1i128 << (8 * sample_type.bytes);
+        let (least, most) = match sample_type.kind {
+            Kind::Bool => (0, 1),
+            Kind::Unsigned => (0, count - 1),
+            Kind::Signed => (-count / 2, count / 2 - 1),
+            Kind::Float => {
+                let largest = if sample_type.bytes == 2 { LARGEST_HALF } else { f32::MAX.into() };
+                let end = largest.copysign(self.real());
+                return [(Self::Real(end), self.real() - end); 2];
+            }
+        };
+        [f64::floor, f64::ceil].map(|round| {
+            let whole = self.whole().unwrap_or(round(self.real()) as i128).clamp(least, most);
+            let offset = match self {
+                Self::Whole(own) => own.saturating_sub(whole) as f64,
+                Self::Real(own) => own - whole as f64,
+            };
+            (Self::Whole(whole), offset)
+        })
     }
 
     /// Its bits as a sample, or `None` if the type cannot hold it. Floats round, but never

@@ -77,7 +77,7 @@ impl Form {
     }
 }
 
-pub fn one(point: &Object, frame: &Frame) -> PyResult<Voxel> {
+fn one(point: &Object, frame: &Frame) -> PyResult<Voxel> {
     let py = point.py();
     let mut numbers = Numbers::new();
     match flatten(point, 1, &mut numbers) {

@@ -5,7 +5,7 @@ import pickle
 
 import numpy as np
 import pytest
-from gridwise import Canvas, best_tile, flood_fill, region
+from gridwise import Canvas, best_tile, flood, flood_fill, region
 
 S = np.s_
 INDICES = [
@@ -85,3 +85,51 @@ def test_results_are_pickled_whole():
     for result in found, Canvas([[1]]).fill((0, 0), 2), best_tile([[2, 2], [0, 0]]):
         assert pickle.loads(pickle.dumps(result)) == result
     assert pickle.loads(pickle.dumps(found)).mask.tolist() == [[[True, False], [True, True]]]
+
+
+RULES = [
+    {"tolerance": 1},
+    {"below": 2, "above": 0, "connectivity": 4},
+    {"floating": True, "tolerance": 1},
+    {"match": 1.5, "tolerance": 1},
+    {"border": 0},
+    {"within": np.indices((70, 90))[1] // 50 - 1, "tolerance": 2},
+    {"gap": 2, "tolerance": 2},
+    {"grow": 2},
+    {"soft": True, "tolerance": 1},
+    {},
+]
+
+
+@pytest.mark.parametrize("history", [1, 100])
+@pytest.mark.parametrize("is_masked", [False, True])
+@pytest.mark.parametrize("dtype", ["u1", ">f4"])
+def test_a_fill_with_any_keyword_is_one_step(dtype, is_masked, history):
+    rng = np.random.default_rng(3)
+    image = rng.integers(0, 5, (70, 90)).astype(dtype)
+    image = np.ma.masked_equal(image, 4) if is_masked else image
+    canvas = Canvas(image, connectivity=8, history=history)
+    for rule in RULES:
+        for point in (30, 40), [(1, 1), (-1, 20)], "edge":
+            asked = {"connectivity": 8, **rule}
+            asked.pop("soft", None)
+            found = region(canvas, point, **asked)
+            assert found == region(image, point, **asked)
+            assert np.array_equal(flood(canvas, point, **asked), flood(image, point, **asked))
+            step = canvas.fill(point, 9, **rule)
+            painted = flood_fill(image, point, 9, **{"connectivity": 8, **rule})
+            assert step == found or "soft" in rule
+            assert canvas.undo() == step
+            assert np.array_equal(canvas.to_numpy(), image)
+            assert canvas.redo() == step
+            assert np.array_equal(canvas.to_numpy(), painted)
+            canvas.undo()
+
+
+def test_a_long_streak_of_fills_is_seen_and_undone():
+    canvas = Canvas(np.zeros((512, 512), "u1"), history=2)
+    for value in range(1, 200):
+        canvas.fill((0, 0), value)
+    assert region(canvas, (0, 0), match=199).area == 512 * 512
+    canvas.fill((0, 0), 7, tolerance=1)
+    assert [(canvas.undo(), canvas[5, 5])[1] for _ in range(3)] == [199, 198, 198]

@@ -214,3 +214,24 @@ def test_extreme_values_float_without_wrapping():
     reals = [[np.nan, np.nan, 0.0, 1.0, np.inf, np.inf]]
     areas = [region(reals, (0, col), tolerance=1, floating=True).area for col in (0, 2, 4)]
     assert areas == [2, 2, 2]
+
+
+@pytest.mark.parametrize("dtype", ["?", "u1", "i1", "u8", "f2"])
+def test_match_may_be_any_real_number(dtype):
+    image = np.array([[0, 1, 2, 100, 127]]).astype(dtype)
+    seeds = [(0, col) for col in range(5)]
+    for match in 0.5, 1.75, -3, -200.5, 300, 70000, 2**64 + 5, np.inf, np.nan:
+        for below, above in (0, 0), (0.25, 0.5), (0, 3), (200, 1), (69950, 400):
+            rise = image.astype(float) - match
+            expected = (-below <= rise) & (rise <= above)
+            rule = {"match": match, "below": below, "above": above}
+            assert np.array_equal(flood(image, seeds, **rule), expected), rule
+            assert region(image, (0, 1), **rule).area >= expected[0, 1]
+            painted = fill_many(image, [(*seed, 0) for seed in seeds], **rule)
+            assert np.array_equal(painted != image, expected & (image != 0)), rule
+
+
+@pytest.mark.parametrize("dtype", ["u1", "i2", ">i4", "u8"])
+def test_within_may_hold_integers(dtype):
+    within = np.array([[1, 2, 64, 0, 5]], dtype) << (np.dtype(dtype).itemsize - 1) * 8
+    assert flood(np.zeros((1, 5), "f4"), (0, 0), within=within).tolist() == [[1, 1, 1, 0, 0]]

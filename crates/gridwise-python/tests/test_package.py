@@ -2,7 +2,9 @@
 
 import doctest
 import os
+import re
 import runpy
+import shlex
 import subprocess
 import sys
 import threading
@@ -93,6 +95,21 @@ def test_the_recipes_make_their_pictures():
     for path, picture in script["pictures"]():
         # A sine may round another way on another machine.
         assert (np.asarray(Image.open(path)) != picture).mean() < 0.001, path
+
+
+def test_each_recipes_command_does_what_its_code_does(tmp_path):
+    root = Path(__file__).parents[3]
+    page = (root / "docs" / "recipes.md").read_text("utf-8")
+    recipes = re.findall(r"```python\n([^`]*)```\s*```sh\n(.*)", page)
+    assert len(recipes) == 2
+    for code, command in recipes:
+        _, paint, source, _, result, *flags = shlex.split(command)
+        names = {"gridwise": gridwise, "image": np.array(Image.open(root / source))}
+        exec(code, names)  # noqa: S102 - the manual's own code
+        arguments = [paint, root / source, "-o", tmp_path / result, *flags]
+        subprocess.run([sys.executable, "-m", "gridwise", *arguments], check=True)
+        painted = np.asarray(Image.open(tmp_path / result), int)
+        assert abs(painted - names["image"]).max() <= 1, command
 
 
 def test_the_stubs_match_the_module():

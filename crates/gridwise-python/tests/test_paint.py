@@ -286,3 +286,47 @@ def test_a_nearly_transparent_pixel_is_near_a_transparent_one(level):
     Image.fromarray(image).save("in.png")
     paint("in.png", "out.png", "--at", "9,9=blue", "--tolerance", "10")
     assert Image.open("out.png").convert("RGBA").getcolors() == [(400, (0, 0, 255, 255))]
+
+
+def disc():
+    """How much of each pixel a blurred disc covers."""
+    return np.clip((20 - np.hypot(*np.indices((60, 60)) - 29.7)) / 2, 0, 1)[..., None]
+
+
+@pytest.mark.parametrize("colour", ["tomato", "transparent", "#ff634780"])
+@pytest.mark.parametrize(
+    ("mode", "name", "tolerance"),
+    [
+        ("L", "a.png", 0),
+        ("P", "a.png", 0),
+        ("RGBA", "a.png", 30),
+        ("LA", "a.tif", 30),
+        ("RGB", "a.bmp", 0),
+    ],
+)
+def test_soft_gets_the_depth_that_its_blends_need(mode, name, tolerance, colour):
+    grey = Image.fromarray(np.rint(255 - 215 * disc()[..., 0]).astype("u1"))
+    grey.convert(mode).save(name)
+    paint(name, "out.png", f"--at=edge={colour}", f"--tolerance={tolerance}", "--soft")
+    alpha = {"tomato": 1, "transparent": 0}.get(colour, 0.5)
+    found = np.asarray(Image.open("out.png").convert("RGBA"))
+    truth = disc() * 40 + (1 - disc()) * alpha * np.array([255, 99, 71])
+    assert abs(found[..., :3] * (found[..., 3:] / 255) - truth).max() <= 3
+    assert abs(found[..., 3:] - 255 * (disc() + (1 - disc()) * alpha)).max() <= 3
+
+
+def test_soft_deepens_a_grey_of_few_levels_and_takes_a_bare_number():
+    Path("a.pgm").write_text("P2 7 1 15 15 15 14 10 0 0 0\n")
+    paint("a.pgm", "out.png", "--at=0,0=5", "--tolerance=1", "--soft")
+    assert np.asarray(Image.open("out.png").convert("L")).tolist() == [[85, 85, 79, 57, 0, 0, 0]]
+
+
+def test_match_chooses_the_colour_to_measure_from():
+    Path("a.pgm").write_text("P2 4 1 255 10 20 30 10\n")
+    for flags, expected in [
+        (["--at=0,0=7", "--match=20", "--tolerance=10"], [7, 7, 7, 7]),
+        (["--at=0,0=7", "--match=20"], [10, 20, 30, 10]),
+        (["--at=edge=7", "--match=#1e1e1e", "--floating"], [10, 20, 7, 10]),
+    ]:
+        paint("a.pgm", "out.png", *flags)
+        assert np.asarray(Image.open("out.png")).tolist() == [expected]

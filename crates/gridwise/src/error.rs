@@ -48,4 +48,6 @@ pub enum Error {
     Distance,
     #[error("{first} and {second} cannot be used together")]
     Conflict { first: &'static str, second: &'static str },
+    #[error("an axis must be 0, 1 or 2, of a volume")]
+    Axis,
 }

@@ -38,6 +38,8 @@ pub struct Args {
     connectivity: Connectivity,
     #[arg(long, value_name = "COLOUR", value_parser = colour)]
     border: Option<Colour>,
+    #[arg(long, value_name = "COLOUR", value_parser = colour, conflicts_with = "border", allow_negative_numbers = true)]
+    r#match: Option<Colour>,
     #[arg(long, value_name = "MASK_IMAGE")]
     within: Option<PathBuf>,
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = width, allow_negative_numbers = true)]
@@ -46,6 +48,8 @@ pub struct Args {
     grow: f64,
     #[arg(long, conflicts_with_all = ["floating", "gap"])]
     everywhere: bool,
+    #[arg(long, conflicts_with = "grow")]
+    soft: bool,
 }
 
 fn colour(text: &str) -> Result<Colour, BadValue> {
@@ -79,10 +83,18 @@ pub fn run(args: &Args) -> Outcome {
     let output = Output::open(Some(name))?;
     let mut picture = read_picture(&args.image)?;
     let fills = read_fills(args, &picture)?;
+    // From the edge, the colour chooses the seeds. From one pixel it would mean nothing.
+    if args.floating
+        && args.r#match.is_some()
+        && fills.iter().any(|&(place, _)| place != Place::Edge)
+    {
+        return Err(message!(paint_floating_match).into());
+    }
     let spread = Spread {
         connectivity: args.connectivity,
         tolerance: args.tolerance,
         border: args.border,
+        matching: args.r#match,
         floating: args.floating,
         within: args
             .within
@@ -92,6 +104,7 @@ pub fn run(args: &Args) -> Outcome {
         gap: args.gap,
         grow: args.grow,
         everywhere: args.everywhere,
+        soft: args.soft,
     };
 
     let progress = Progress::spinner(message!(progress_painting));
@@ -138,7 +151,7 @@ fn read_mask(mask: &Path, args: &Args, (height, width): (usize, usize)) -> Outco
 fn read_fills(args: &Args, picture: &Picture) -> Outcome<Vec<Fill>> {
     let (rows, columns) = picture.shape();
     let name = args.image.as_path();
-    for colour in args.at.iter().map(|&(_, colour)| colour).chain(args.border) {
+    for colour in args.at.iter().map(|&(_, colour)| colour).chain(args.border).chain(args.r#match) {
         picture.check(colour).map_err(|unfit| match unfit {
             Unfit::InColour => message!(paint_number_in_colour, name),
             Unfit::Outside(least, most) => message!(

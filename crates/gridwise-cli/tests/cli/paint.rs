@@ -404,6 +404,10 @@ fn what_cannot_be_painted_whole_touches_nothing() {
         ("-o a.png --at 0,0=red --gap 1.5", &["--gap", "1.5"]),
         ("-o a.png --at 0,0=red --floating --border red", &["--floating", "--border"]),
         ("-o a.png --at 0,0=red --everywhere --gap 1", &["--everywhere", "--gap"]),
+        ("-o a.png --at 0,0=red --soft --grow 1", &["--soft", "--grow"]),
+        ("-o a.png --at 0,0=red --match red --border red", &["--match", "--border"]),
+        ("-o a.png --at 0,0=red --match red --floating", &["--match", "--floating"]),
+        ("-o a.png --at 0,0=red --match 7", &["whole.png", "#ff0000"]),
         ("-o a.png --at 0,0=red --within in.png", &["1 × 2", "40 × 40"]),
     ];
     for (flags, facts) in refusals {

@@ -59,6 +59,7 @@ paint_number_outside = a bare number is a sample of { $name } as it is stored, a
 paint_number_too_large = the samples of { $name } cannot hold a bare number this large
 paint_unknown_header = { $name }, line { $line }: this header is not understood, so each line is read as X (the column), Y (the row), COLOUR
 paint_would_lose_work = { $name } is the input itself, and what it would lose could not be had again. Write to another file
+paint_floating_match = --floating goes with --match only when every fill starts from the edge, as --at edge=COLOUR does
 paint_no_fills = there are no fills, so nothing changed
 paint_mask_size = { $mask } is { $mask_width } × { $mask_height }, but { $name } is { $width } × { $height }: --within needs the same size
 paint_changed = { $place }: { $pixels } { $pixels ->

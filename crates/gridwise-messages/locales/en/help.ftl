@@ -179,13 +179,15 @@ help-paint-within = Enter only where this image, of the same size, is neither bl
 help-paint-gap = Do not pass an opening up to this many pixels wide [default: 0]
 help-paint-grow = Then add every pixel within this distance [default: 0]
 help-paint-everywhere = Take every pixel that matches the clicked one, joined to it or not
+help-paint-match = Measure from this colour, and not from the clicked pixel's
+help-paint-soft = Blend the colour into anti-aliased edges, so that lines keep their ink and a cut-out has no fringe
 help-paint-details =
     X is the column and Y the row, both from 0. Colours are as in CSS: red, #f00, #ff000080.
     A bare number is a grey level, a label or a palette's index.
 
     Examples:
       gridwise paint map.png -o map.png --at 120,45=tomato
-      gridwise paint photo.jpg -o cut.png --at edge=transparent --tolerance 20
+      gridwise paint photo.jpg -o cut.png --at edge=transparent --tolerance 20 --soft
       gridwise paint lines.png -o coloured.png --ops fills.csv --border black --gap 3
 
 help-completions = Print a shell's completion script

@@ -179,13 +179,15 @@ help-paint-within = 이 이미지(원본과 같은 크기)에서 검은색도 �
 help-paint-gap = 폭이 이 픽셀 수 이하인 틈으로는 새어 나가지 않습니다 [기본값: 0]
 help-paint-grow = 영역에서 이 거리 안에 있는 픽셀까지 넓혀서 칠합니다 [기본값: 0]
 help-paint-everywhere = 이어져 있지 않아도, 선택한 픽셀과 색이 같은 픽셀을 모두 칠합니다
+help-paint-match = 선택한 픽셀의 색 대신 이 색을 기준으로 비교합니다
+help-paint-soft = 가장자리를 부드럽게 칠합니다. 선은 그대로 남고, 배경을 지워도 흰 테두리가 생기지 않습니다
 help-paint-details =
     X는 열, Y는 행이고 둘 다 0부터 셉니다. 색은 CSS처럼 red, #f00, #ff000080 등으로 적습니다.
     숫자만 쓰면 회색 값, 레이블, 팔레트 번호로 그대로 저장합니다.
 
     예:
       gridwise paint map.png -o map.png --at 120,45=tomato
-      gridwise paint photo.jpg -o cut.png --at edge=transparent --tolerance 20
+      gridwise paint photo.jpg -o cut.png --at edge=transparent --tolerance 20 --soft
       gridwise paint lines.png -o coloured.png --ops fills.csv --border black --gap 3
 
 help-completions = 셸의 자동 완성 스크립트를 출력합니다

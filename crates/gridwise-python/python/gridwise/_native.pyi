@@ -62,6 +62,7 @@ def flood_fill(
     value: _Value,
     *,
     in_place: bool = False,
+    soft: bool = False,
     connectivity: _Connectivity | None = None,
     tolerance: _Value = 0,
     below: _Value | None = None,
@@ -78,6 +79,7 @@ def fill_many(
     operations: _Table,
     *,
     in_place: bool = False,
+    soft: bool = False,
     connectivity: Literal[4, 8] | None = None,
     tolerance: _Value = 0,
     below: _Value | None = None,
@@ -90,8 +92,14 @@ def fill_many(
     grow: float = 0,
 ) -> NDArray[Any]: ...
 def fill_holes(
-    mask: ArrayLike, *, connectivity: _Connectivity | None = None, in_place: bool = False
-) -> NDArray[np.bool_]: ...
+    mask: ArrayLike,
+    *,
+    connectivity: _Connectivity | None = None,
+    max_size: int | None = None,
+    axis: int | None = None,
+    labels: bool = False,
+    in_place: bool = False,
+) -> NDArray[Any]: ...
 def pandemic(rows: int, columns: int, max_virus: int, queries: _Table) -> NDArray[np.int32]: ...
 def best_tile(board: _Table, moves: int = 5) -> Best: ...
 def _run_command(arguments: Sequence[str]) -> int: ...
@@ -117,7 +125,23 @@ class Canvas:
     def __new__(
         cls, image: ArrayLike, *, connectivity: Literal[4, 8] = 4, history: int = 100
     ) -> Canvas: ...
-    def fill(self, point: _Point, value: _Value) -> Region: ...
+    def fill(
+        self,
+        point: _Seeds,
+        value: _Value,
+        *,
+        soft: bool = False,
+        connectivity: Literal[4, 8] | None = None,
+        tolerance: _Value = 0,
+        below: _Value | None = None,
+        above: _Value | None = None,
+        floating: bool = False,
+        match: _Value | None = None,
+        border: _Value | None = None,
+        within: ArrayLike | None = None,
+        gap: int = 0,
+        grow: float = 0,
+    ) -> Region: ...
     def undo(self) -> Region | None: ...
     def redo(self) -> Region | None: ...
     def to_numpy(self) -> NDArray[Any]: ...

@@ -17,7 +17,9 @@ use super::row_layout::RowLayout;
 pub use super::rule::{Rule, Spread};
 pub use super::sample::{Kind, SampleType};
 pub use super::strided::{StridedLayout, View, Voxel};
+pub(super) use super::tiles::Coat;
 pub use super::tiles::Footprint;
+pub use super::tiles::holes::{HoleRule, Relabelling};
 use super::{Region, Seeds, batch, operations, tiles};
 use crate::Position;
 
@@ -26,9 +28,14 @@ pub fn select(image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) -> Footprint {
     tiles::select(Level::new(), image, seeds, rule)
 }
 
-/// As [`fill_holes`](super::fill_holes). The `hidden` pixels are walls, and are left out.
-pub fn fill_holes(mask: View<'_>, hidden: Option<View<'_>>, step_axes: usize) -> Footprint {
-    tiles::solid(Level::new(), mask, hidden, step_axes)
+/// As [`Holes::fill`](super::Holes::fill).
+pub fn fill_holes(mask: View<'_>, rule: &HoleRule<'_>) -> Footprint {
+    tiles::holes::solid(Level::new(), mask, rule)
+}
+
+/// What [`Holes::fill_labels`](super::Holes::fill_labels) paints, in an image of one channel.
+pub fn label_holes(labels: View<'_>, rule: &HoleRule<'_>) -> Relabelling {
+    Relabelling::new(Level::new(), labels, rule)
 }
 
 /// Paints the region of `seeds`.
@@ -43,7 +50,10 @@ pub fn fill(
         Some((layout, seed, _)) => {
             Filler::new(Level::new(), layout, rule).repaint(bytes, seed, colour);
         }
-        None => select(View { bytes, layout: *image }, seeds, rule).paint(bytes, image, colour),
+        None => {
+            let before = View { bytes, layout: *image };
+            Coat::new(&select(before, seeds, rule), before, rule, colour).paint(bytes, image);
+        }
     }
 }
 

@@ -5,7 +5,7 @@
 //! | repaint one region | [`flood_fill`] |
 //! | find one region without painting | [`flood`] |
 //! | start from several seeds or the edge, or in a volume | [`select`] |
-//! | close the holes in a mask | [`fill_holes`] |
+//! | close the holes in a mask, or among labels | [`fill_holes`], [`Holes`] |
 //! | apply a list of fills | [`fill_many`] |
 //! | apply fills as they come, and undo them | [`Canvas`] |
 //! | solve the judge's problem | [`Problem`] |
@@ -35,6 +35,7 @@ mod canvas;
 mod direct;
 pub(crate) mod dispatcher;
 mod graph;
+mod holes;
 mod image;
 mod operations;
 mod options;
@@ -56,6 +57,7 @@ mod volume;
 
 pub use batch::fill_many;
 pub use canvas::Canvas;
+pub use holes::{Holes, fill_holes};
 pub use image::{Image, ImageMut};
 pub use operations::Operations;
 pub use options::Options;
@@ -63,7 +65,7 @@ pub use problem::Problem;
 pub use region::Region;
 pub use sample::Sample;
 pub use seeds::Seeds;
-pub use selection::{Selection, fill_holes, select};
+pub use selection::{Selection, select};
 pub use tolerance::Tolerance;
 pub use volume::{Volume, VolumeConnectivity, VolumeMut};
 

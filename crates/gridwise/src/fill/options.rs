@@ -103,7 +103,7 @@ impl<T: Sample> Options<T> {
     }
 
     /// Does not pass an opening up to this many pixels wide, but still reaches every corner on its
-    /// own side. An opening's width is the side of the largest square, or cube, that fits through.
+    /// own side. An opening's width is the diameter of the largest disc, or ball, that passes.
     #[must_use]
     pub fn gap(mut self, pixels: usize) -> Self {
         self.spread.gap = pixels;
@@ -124,6 +124,37 @@ impl<T: Sample> Options<T> {
         self
     }
 
+    /// When painting, also recolours the region's share of each blend on its rim. So the colour
+    /// goes under an anti-aliased line, and a cut-out gets smooth alpha. The last of two or four
+    /// channels is taken for straight alpha. It cannot go with [`grow`](Self::grow).
+    ///
+    /// ```
+    /// use gridwise::fill::{ImageMut, Options, flood_fill};
+    ///
+    /// let mut pixels = [200u8, 200, 100, 0, 0, 0];
+    /// let options = Options::default().soft(true);
+    /// flood_fill(ImageMut::new(&mut pixels, 1, 6, 1)?, (0, 0), &[60], &options)?;
+    /// assert_eq!(pixels, [60, 60, 30, 0, 0, 0]);
+    /// # Ok::<(), gridwise::Error>(())
+    /// ```
+    #[must_use]
+    pub fn soft(mut self, soft: bool) -> Self {
+        self.spread.soft = soft;
+        self
+    }
+
+    /// What a soft fill needs in order to be painted later, with the colours as bytes.
+    pub(super) fn for_soft_painting(&self) -> Option<Options<u8>> {
+        let bytes =
+            |colour: &Option<Vec<T>>| colour.as_deref().map(|it| bytemuck::cast_slice(it).to_vec());
+        self.spread.soft.then(|| Options {
+            spread: self.spread.clone(),
+            border: bytes(&self.border),
+            matching: bytes(&self.matching),
+            within: self.within.clone(),
+        })
+    }
+
     pub(super) fn rule(&self, image: &StridedLayout, from_edge: bool) -> Result<Rule<'_>, Error> {
         for colour in self.border.iter().chain(&self.matching) {
             image.expect_channels(colour.len())?;
@@ -132,17 +163,21 @@ impl<T: Sample> Options<T> {
         if let Some(found) = self.within.as_ref().map(Vec::len).filter(|&found| found != expected) {
             return Err(Error::WrongLength { expected, found });
         }
+        let rule = self.unchecked_rule(image);
+        rule.check(image.channels, from_edge).map(|()| rule)
+    }
+
+    pub(super) fn unchecked_rule(&self, image: &StridedLayout) -> Rule<'_> {
         let view = |mask| View {
             bytes: bytemuck::cast_slice::<bool, u8>(mask),
             layout: StridedLayout::of_bools(image.sides),
         };
-        let rule = Rule {
+        Rule {
             spread: &self.spread,
             border: self.border.as_deref().map(bytemuck::cast_slice),
             matching: self.matching.as_deref().map(bytemuck::cast_slice),
             within: self.within.as_deref().map(view),
             hidden: None,
-        };
-        rule.check(image.channels, from_edge).map(|()| rule)
+        }
     }
 }

@@ -25,6 +25,13 @@ pub struct Spread {
     pub grow: f64,
     /// Whether pixels need not be joined to a seed.
     pub everywhere: bool,
+    /// Whether painting recolours the blends on the region's rim.
+    pub soft: bool,
+    /// Whether colours have been multiplied by their alpha. Only `soft` needs to know.
+    pub is_premultiplied: bool,
+    /// For each channel, how far the colour to match lies above the sample that stands for it. It
+    /// is empty unless the samples cannot hold that colour.
+    pub match_offsets: Vec<f64>,
 }
 
 impl Default for Spread {
@@ -38,6 +45,9 @@ impl Default for Spread {
             gap: 0,
             grow: 0.0,
             everywhere: false,
+            soft: false,
+            is_premultiplied: false,
+            match_offsets: Vec::new(),
         }
     }
 }
@@ -50,6 +60,17 @@ impl Spread {
     pub(super) fn margin(&self, channel: usize) -> Margin {
         let side = |own: &[Tolerance]| *own.get(channel).or(own.first()).unwrap_or(&self.tolerance);
         Margin { below: side(&self.below), above: side(&self.above) }
+    }
+
+    /// As [`margin`](Self::margin), around the sample that is measured from.
+    pub(super) fn centre_margin(&self, channel: usize) -> Margin {
+        let margin = self.margin(channel);
+        self.match_offsets.get(channel).and_then(|&offset| margin.moved(offset)).unwrap_or(margin)
+    }
+
+    /// Whether a sample matches a level that lies this far above it.
+    pub fn reaches(&self, channel: usize, offset: f64) -> bool {
+        self.margin(channel).moved(offset).is_some()
     }
 
     /// Whether these options make a region just the connected pixels of some range of colours.
@@ -73,7 +94,7 @@ pub struct Rule<'a> {
     pub border: Option<&'a [u8]>,
     /// The colour to measure from, in place of a seed's.
     pub matching: Option<&'a [u8]>,
-    /// Bools: a pixel is entered only where this is true.
+    /// Bools or integers: a pixel is entered only where this is not zero.
     pub within: Option<View<'a>>,
     /// Bools: a pixel is entered only where every channel of this is false.
     pub hidden: Option<View<'a>>,
@@ -97,6 +118,7 @@ impl Rule<'_> {
             ("floating", "match", spread.floating && self.matching.is_some() && !from_edge),
             ("everywhere", "floating", spread.everywhere && spread.floating),
             ("everywhere", "gap", spread.everywhere && spread.gap > 0),
+            ("soft", "grow", spread.soft && spread.grow > 0.0),
         ];
         if let Some((first, second, _)) = conflicts.into_iter().find(|conflict| conflict.2) {
             return Err(Error::Conflict { first, second });
@@ -108,9 +130,12 @@ impl Rule<'_> {
         if spread.grow >= 0.0 { Ok(()) } else { Err(Error::Distance) }
     }
 
-    /// Whether a region is just the joined pixels of some colours.
+    /// Whether a fill paints just the joined pixels of some colours.
     pub(super) fn is_by_colour(&self) -> bool {
-        self.spread.is_by_colour() && self.within.is_none() && self.hidden.is_none()
+        self.spread.is_by_colour()
+            && !self.spread.soft
+            && self.within.is_none()
+            && self.hidden.is_none()
     }
 
     /// Whether a region is the same from any of its pixels, which the region graph needs.

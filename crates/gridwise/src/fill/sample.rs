@@ -223,6 +223,16 @@ impl SampleType {
         (self.float(bits).is_finite() == real.is_finite()).then_some(bits)
     }
 
+    /// The bits of the sample that is nearest to a number, which lies within the type's range.
+    #[inline(always)]
+    pub(super) fn nearest(self, real: f64) -> u64 {
+        match self.kind {
+            Kind::Float => self.hold_real(real).unwrap_or(self.infinity()),
+            Kind::Signed => (real.round() as i64).cast_unsigned() & self.ones(),
+            Kind::Unsigned | Kind::Bool => (real + 0.5) as u64,
+        }
+    }
+
     fn infinity(self) -> u64 {
         match self.bytes {
             2 => half::f16::INFINITY.to_bits().into(),

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use super::dispatcher::{self, Footprint};
-use super::{Options, Sample, Seeds, Volume, VolumeConnectivity, VolumeMut};
+use super::dispatcher::{self, Coat, Footprint, View};
+use super::{Options, Sample, Seeds, Volume, VolumeMut};
 use crate::Error;
 
 /// A set of pixels or voxels. It takes about a bit for each one near its outline.
 #[derive(Debug, Clone)]
-pub struct Selection(Footprint);
+pub struct Selection {
+    footprint: Footprint,
+    soft: Option<Options<u8>>,
+}
 
 /// Finds the region of some seeds. Time and memory follow the region, not the image.
 ///
@@ -38,49 +41,37 @@ pub fn select<'a, T: Sample>(
     let image = image.into().view();
     let rule = options.rule(&image.layout, matches!(seeds, Seeds::Edge))?;
     seeds.voxels().try_for_each(|at| image.layout.expect_inside(at))?;
-    Ok(Selection(dispatcher::select(image, seeds, &rule)))
-}
-
-/// Finds the pixels that are not zero and the holes among them: all that the zeros on the edge are
-/// not joined to. `connectivity` is that of the zeros; in an image, six stands for four.
-///
-/// ```
-/// use gridwise::fill::{Volume, VolumeConnectivity, fill_holes};
-///
-/// let mut shell = [1u8; 27];
-/// (shell[0], shell[13]) = (0, 0);
-/// let volume = Volume::new(&shell, 3, 3, 3, 1)?;
-/// assert_eq!(fill_holes(volume, VolumeConnectivity::Six).area(), 26);
-/// assert_eq!(fill_holes(volume, VolumeConnectivity::TwentySix).area(), 25);
-/// # Ok::<(), gridwise::Error>(())
-/// ```
-pub fn fill_holes<'a, T: Sample>(
-    mask: impl Into<Volume<'a, T>>,
-    connectivity: VolumeConnectivity,
-) -> Selection {
-    Selection(dispatcher::fill_holes(mask.into().view(), None, connectivity.step_axes()))
+    Ok(Selection {
+        footprint: dispatcher::select(image, seeds, &rule),
+        soft: options.for_soft_painting(),
+    })
 }
 
 impl Selection {
+    pub(super) fn of(footprint: Footprint) -> Self {
+        Self { footprint, soft: None }
+    }
+
     /// The number of pixels or voxels, in O(selection).
     pub fn area(&self) -> usize {
-        self.0.area()
+        self.footprint.area()
     }
 
     /// The slices, rows and columns that it touches, in O(selection). All are `0..0` if it is
     /// empty.
     pub fn bounds(&self) -> [Range<usize>; 3] {
-        self.0.bounds()
+        self.footprint.bounds()
     }
 
     /// One value for each pixel of the image, in reading order.
     pub fn mask(&self) -> Vec<bool> {
-        let mut mask = vec![false; self.0.sides().iter().product()];
-        self.0.for_each_span(|span| mask[span].fill(true));
+        let mut mask = vec![false; self.footprint.sides().iter().product()];
+        self.footprint.for_each_span(|span| mask[span].fill(true));
         mask
     }
 
     /// Gives its pixels a colour, in O(selection), in any image of the size that it was found in.
+    /// If it was found with [`Options::soft`], the blends are those of the image that is painted.
     ///
     /// # Errors
     /// The image has another size, or the colour has the wrong number of channels.
@@ -90,11 +81,19 @@ impl Selection {
         colour: &[T],
     ) -> Result<(), Error> {
         let VolumeMut { samples, layout } = image.into();
-        if layout.sides != self.0.sides() {
-            return Err(Error::WrongSides { expected: self.0.sides(), found: layout.sides });
+        if layout.sides != self.footprint.sides() {
+            return Err(Error::WrongSides {
+                expected: self.footprint.sides(),
+                found: layout.sides,
+            });
         }
         layout.expect_channels(colour.len())?;
-        self.0.paint(bytemuck::cast_slice_mut(samples), &layout, bytemuck::cast_slice(colour));
+        let (bytes, colour) = (bytemuck::cast_slice_mut(samples), bytemuck::cast_slice(colour));
+        match self.soft.as_ref().map(|options| options.unchecked_rule(&layout)) {
+            Some(rule) => Coat::new(&self.footprint, View { bytes, layout }, &rule, colour)
+                .paint(bytes, &layout),
+            None => self.footprint.paint(bytes, &layout, colour),
+        }
         Ok(())
     }
 }

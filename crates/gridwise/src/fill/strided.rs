@@ -150,6 +150,14 @@ impl StridedLayout {
 }
 
 impl View<'_> {
+    /// The bits of a pixel's first sample.
+    #[inline(always)]
+    pub(super) fn first_sample(&self, at: Voxel) -> u64 {
+        let sample_type = self.layout.sample_type;
+        let bits = sample_type.read(&self.bytes[self.layout.offset(at)..]);
+        if self.layout.is_swapped { sample_type.swapped(bits) } else { bits }
+    }
+
     /// The bits of each of a pixel's samples.
     #[inline]
     pub(super) fn samples(&self, at: Voxel) -> impl Iterator<Item = u64> {

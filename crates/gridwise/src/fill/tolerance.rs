@@ -32,6 +32,16 @@ pub(super) struct Margin {
 }
 
 impl Margin {
+    /// The same range, around a point `offset` below its centre. `None` if that is outside it.
+    pub fn moved(self, offset: f64) -> Option<Self> {
+        if offset == 0.0 {
+            return Some(self);
+        }
+        let [below, above] =
+            [self.below.real - offset, self.above.real + offset].map(Tolerance::try_from);
+        Some(Self { below: below.ok()?, above: above.ok()? })
+    }
+
     /// Whether a float is near enough to `centre`. An infinity is near itself, and so is any NaN.
     #[inline(always)]
     pub fn admits(self, centre: f64, value: f64) -> bool {

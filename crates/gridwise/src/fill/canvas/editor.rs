@@ -19,6 +19,7 @@ use crate::fill::row_layout::RowLayout;
 use crate::fill::rule::{Rule, Spread};
 use crate::fill::sample::{Kind, Pixel, SampleType};
 use crate::fill::strided::{StridedLayout, View};
+use crate::fill::tiles::Coat;
 use crate::fill::{Connectivity, Region, Seeds, batch, operations, tiles};
 use crate::grid::Shape;
 use crate::halt::{self, Ignored};
@@ -143,12 +144,53 @@ impl Editor {
         tally.region(self.layout)
     }
 
+    /// Repaints the region of `seeds` under any rule, whose `hidden` pixels are the canvas's own.
+    pub fn fill_by(&mut self, seeds: Seeds<'_>, rule: &Rule<'_>, colour: &[u8]) -> Region {
+        if let (Some([_, row, column]), None) = (seeds.voxels().next(), seeds.voxels().nth(1))
+            && rule.is_exact()
+            && rule.spread.connectivity() == self.spread.connectivity()
+        {
+            return self.fill((row, column).into(), colour);
+        }
+        self.settle();
+        let layout = StridedLayout::of_rows(self.layout);
+        let pixels = bytes(&mut self.pixels, self.layout);
+        let rule = Rule { hidden: walls(self.hidden.as_deref(), &layout), ..*rule };
+        let image = View { bytes: pixels, layout };
+        let found = tiles::select(Level::new(), image, seeds, &rule);
+        let coat = Coat::new(&found, image, &rule, colour);
+        let covered = coat.footprint();
+        let mut patch = Patch::default();
+        if self.history.depth() > 0 {
+            patch.keep_all(pixels, &covered, colour.len());
+        }
+        let region = covered.region();
+        self.history.make_room();
+        let _whole = halt::ignore(Ignored::Everything);
+        coat.paint(pixels, &layout);
+        self.history.record(Change::Patch(patch), region.clone());
+        region
+    }
+
+    /// The image as it stands, and the pixels that no fill enters.
+    pub fn view(&mut self) -> (View<'_>, Option<View<'_>>) {
+        // Bringing the pixels up to date at each look would cost the whole image each time.
+        if self.log.is_some() {
+            self.settle();
+        }
+        let layout = StridedLayout::of_rows(self.layout);
+        (
+            View { bytes: bytes(&mut self.pixels, self.layout), layout },
+            walls(self.hidden.as_deref(), &layout),
+        )
+    }
+
     /// Fills on the pixels. Returns the region, and the work that it took.
     fn fill_directly(&mut self, at: Position, colour: &[u8]) -> (Region, usize) {
         let layout = StridedLayout::of_rows(self.layout);
         let pixels = bytes(&mut self.pixels, self.layout);
-        let mask = |bytes| View { bytes, layout: StridedLayout::of_bools(layout.sides) };
-        let rule = Rule { hidden: self.hidden.as_deref().map(mask), ..Rule::from(&self.spread) };
+        let rule =
+            Rule { hidden: walls(self.hidden.as_deref(), &layout), ..Rule::from(&self.spread) };
         let select = |sample_type| {
             let image = View { bytes: pixels, layout: StridedLayout { sample_type, ..layout } };
             tiles::select(Level::new(), image, Seeds::Pixels(&[at]), &rule)
@@ -166,7 +208,7 @@ impl Editor {
             || select(SampleType { kind: Kind::Unsigned, ..sample_type }).area() == region.area;
         let mut patch = Patch::default();
         if !has_one_spelling {
-            footprint.for_each_span(|span| patch.keep(pixels, span.start * size..span.end * size));
+            patch.keep_all(pixels, &footprint, size);
         }
         let colours = [old.into(), colour.into()];
         self.history.make_room();
@@ -312,6 +354,10 @@ impl Editor {
 
 fn bytes(pixels: &mut [u64], layout: RowLayout) -> &mut [u8] {
     &mut bytemuck::cast_slice_mut(pixels)[..layout.bytes()]
+}
+
+fn walls<'a>(hidden: Option<&'a [u8]>, image: &StridedLayout) -> Option<View<'a>> {
+    hidden.map(|bytes| View { bytes, layout: StridedLayout::of_bools(image.sides) })
 }
 
 /// The region of some stretches of pixels, which may overlap.

@@ -35,6 +35,12 @@ impl Patch {
         }
     }
 
+    /// As [`keep`](Self::keep), for pixels of `size` bytes.
+    pub fn keep_all(&mut self, pixels: &[u8], footprint: &Footprint, size: usize) {
+        self.other.make_room(footprint.area() * size);
+        footprint.for_each_span(|span| self.keep(pixels, span.start * size..span.end * size));
+    }
+
     /// Spans may overlap, so they are undone in the opposite order.
     fn swap(&mut self, pixels: &mut [u8], is_undo: bool) {
         let mut other = self.other.as_mut_slice();

@@ -8,7 +8,8 @@ use std::ops::Range;
 
 pub use editor::Editor;
 
-use super::{Connectivity, Image, Region, Sample};
+use super::strided::StridedLayout;
+use super::{Connectivity, Image, Options, Region, Sample, Seeds};
 use crate::{Error, Position};
 
 /// The steps that a new canvas remembers.
@@ -74,6 +75,45 @@ impl<T: Sample> Canvas<T> {
         self.editor.layout().shape.index(at)?;
         self.editor.layout().expect_channels(colour.len())?;
         Ok(self.editor.fill(at, bytemuck::cast_slice(colour)))
+    }
+
+    /// Repaints the region of some seeds as one step, at the cost of that region. The options
+    /// decide the connectivity too.
+    ///
+    /// ```
+    /// use gridwise::fill::{Canvas, Connectivity, Image, Options, Seeds, select};
+    ///
+    /// let mut canvas = Canvas::new(Image::new(&[10u8, 12, 20, 11], 1, 4, 1)?, Connectivity::Four);
+    /// let (click, options) = (Seeds::Pixels(&[(0, 0).into()]), Options::default().tolerance(5));
+    /// assert_eq!(select(canvas.image(), click, &options)?.area(), 2);
+    /// canvas.fill_with(click, &[7], &options)?;
+    /// assert_eq!(canvas.samples(), [7, 7, 20, 11]);
+    /// canvas.undo();
+    /// assert_eq!(canvas.samples(), [10, 12, 20, 11]);
+    /// # Ok::<(), gridwise::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A seed is outside the image, the colour has the wrong number of channels, or the options do
+    /// not suit the image or each other.
+    pub fn fill_with(
+        &mut self,
+        seeds: Seeds<'_>,
+        colour: &[T],
+        options: &Options<T>,
+    ) -> Result<Region, Error> {
+        let layout = StridedLayout::of_rows(self.editor.layout());
+        seeds.voxels().try_for_each(|at| layout.expect_inside(at))?;
+        layout.expect_channels(colour.len())?;
+        let rule = options.rule(&layout, matches!(seeds, Seeds::Edge))?;
+        Ok(self.editor.fill_by(seeds, &rule, bytemuck::cast_slice(colour)))
+    }
+
+    /// The image as it stands, with no copy, for [`flood`](super::flood) and
+    /// [`select`](super::select). It takes O(1), but for the first time after a long streak.
+    pub fn image(&mut self) -> Image<'_, T> {
+        let layout = self.editor.layout();
+        Image { samples: bytemuck::cast_slice(self.editor.view().0.bytes), layout }
     }
 
     /// Takes back the last step, if one is remembered, and returns its region.

@@ -42,7 +42,7 @@ use super::row_layout::RowLayout;
 use super::rule::Rule;
 use super::sample::Pixel;
 use super::strided::{StridedLayout, View};
-use super::tiles::{self, Channels, Footprint};
+use super::tiles::{self, Channels, Coat, Footprint};
 use super::vector::with_width;
 use super::{Region, Seeds};
 use crate::Position;
@@ -234,8 +234,10 @@ impl<'a> Filler<'a> {
         let layout = StridedLayout::of_rows(self.layout);
         let image = View { bytes: pixels, layout };
         let footprint = tiles::select(self.level, image, Seeds::Pixels(seeds), rule);
+        let coat = Coat::new(&footprint, image, rule, colour);
+        let with_rim = rule.spread.soft.then(|| coat.footprint().into_owned());
         let _whole = halt::ignore(Ignored::Everything);
-        footprint.paint(pixels, &layout, colour);
-        footprint
+        coat.paint(pixels, &layout);
+        with_rim.unwrap_or(footprint)
     }
 }

@@ -21,7 +21,7 @@ impl Palette {
     /// For the region of `rule` whose seed has the colour `own`.
     pub fn new(layout: RowLayout, rule: &Rule<'_>, own: &[u8], paint: &[u8]) -> Self {
         let RowLayout { sample_type, channels, .. } = layout;
-        let range = |(channel, bits)| sample_type.near(bits, rule.spread.margin(channel));
+        let range = |(channel, bits)| sample_type.near(bits, rule.spread.centre_margin(channel));
         let centre = sample_type.split(rule.centre().unwrap_or(own));
         let ranges: PerChannel<_> = centre.enumerate().map(range).collect();
         let pixels = 64usize.div_ceil(channels);

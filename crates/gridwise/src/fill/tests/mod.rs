@@ -13,7 +13,7 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 
 use super::direct::Filler;
-use super::dispatcher::{Footprint, Kind, Rule, SampleType, Spread, View};
+use super::dispatcher::{Footprint, HoleRule, Kind, Rule, SampleType, Spread, View};
 use super::graph::Graph;
 use super::row_layout::RowLayout;
 use super::*;

@@ -50,7 +50,7 @@ fn every_tiny_image_with_a_gap_or_holes() {
         let plain = Plain { gap: 1, ..plain([1, 3, 4], colours) };
         let mask = flood((&image).into(), (0, 0), &Options::default().gap(1)).unwrap();
         assert_eq!(mask.cells(), plain.region(), "{image:?}");
-        assert_eq!(fill_holes(&image, VolumeConnectivity::Six).mask(), plain.solid(0));
+        assert_eq!(fill_holes(&image, VolumeConnectivity::Six).mask(), plain.solid(0, None, None));
     }
 }
 
@@ -141,6 +141,26 @@ fn the_edge_takes_a_noisy_backdrop_and_not_a_plain_pole() {
 }
 
 #[test]
+fn every_way_to_paint_is_soft() {
+    let image = Grid::from_rows([[200u8, 200, 100, 0, 0, 0]]).unwrap();
+    let (options, expected) = (Options::default().soft(true), [60, 60, 30, 0, 0, 0]);
+    let [mut selected, mut batched, mut filled] = [(); 3].map(|()| image.clone());
+    let click = Seeds::Voxels(&[[0; 3]]);
+    select(&image, click, &options).unwrap().paint(&mut selected, &[60]).unwrap();
+    let mut operations = Operations::new(1);
+    operations.push((0, 0), &[60]).unwrap();
+    fill_many((&mut batched).into(), &operations, &options).unwrap();
+    assert_eq!(flood_fill((&mut filled).into(), (0, 0), &[60], &options).unwrap().columns, 0..3);
+    let mut canvas = Canvas::new((&image).into(), Connectivity::Four);
+    assert_eq!(canvas.fill_with(click, &[60], &options).unwrap().columns, 0..3);
+    assert_eq!(
+        [selected.cells(), batched.cells(), filled.cells(), canvas.samples()],
+        [expected; 4]
+    );
+    assert_eq!(flood((&image).into(), (0, 0), &options).unwrap().cells()[..3], [true, true, false]);
+}
+
+#[test]
 fn options_that_do_not_fit_are_refused() {
     let image = Grid::from_rows([[0u8, 0]]).unwrap();
     let error = |options: Options<u8>| flood((&image).into(), (0, 0), &options).unwrap_err();
@@ -152,6 +172,9 @@ fn options_that_do_not_fit_are_refused() {
     assert_eq!(error(options().below([1, 2])), Error::WrongTolerances { channels: 1, found: 2 });
     assert_eq!(error(options().within([true])), Error::WrongLength { expected: 2, found: 1 });
     assert_eq!(error(options().grow(f64::NAN)), Error::Distance);
+    assert_eq!(error(options().soft(true).grow(1.0)), conflict("soft", "grow"));
+    let by_slices = Holes::new(VolumeConnectivity::Six).axis(0);
+    assert_eq!(by_slices.fill(&image).unwrap_err(), Error::Axis);
 
     let outside = select(&image, Seeds::Voxels(&[[1, 0, 0]]), &options()).unwrap_err();
     assert_eq!(outside, Error::OutsideVolume { at: [1, 0, 0], sides: [1, 1, 2] });

@@ -3,7 +3,8 @@
 
 use super::plain::{Plain, Voxel, voxels};
 use super::{
-    Footprint, Kind, Rule, SampleType, Seeds, Spread, StridedLayout, Tolerance, View, dispatcher,
+    Footprint, HoleRule, Kind, Rule, SampleType, Seeds, Spread, StridedLayout, Tolerance, View,
+    dispatcher,
 };
 
 const COLOURS: usize = 5;
@@ -260,13 +261,33 @@ pub fn run(
     let image = View { bytes: &start, layout };
     let context = format!("{layout:?}\n{spread:?}\nfrom {:?}", plain.seeds);
 
-    if rule.check(channels, plain.seeds.is_none()).is_err() || choices.one_in(16) {
+    if rule.check(channels, plain.seeds.is_none()).is_err() || choices.one_in(8) {
         let zero = palette.iter().position(|colour| *colour == vec![zero; channels]).unwrap();
-        return assert_holds(
-            &dispatcher::fill_holes(image, rule.hidden, step_axes),
-            &plain.solid(zero),
+        let max_size = choices.of(&[None, None, Some(1), Some(9)]);
+        let axis = (is_volume && choices.one_in(2)).then(|| choices.below(3));
+        let holes = HoleRule { step_axes, max_size, axis, hidden: rule.hidden };
+        assert_holds(
+            &dispatcher::fill_holes(image, &holes),
+            &plain.solid(zero, max_size, axis),
             &context,
         );
+        if channels == 1 {
+            let mut labels = plain.colours.clone();
+            for (pixels, around) in plain.holes(zero, max_size, axis) {
+                if let [label] = *Vec::from_iter(around) {
+                    pixels.into_iter().for_each(|n| labels[n] = label);
+                }
+            }
+            let [mut found, mut expected] = [start.clone(), start.clone()];
+            dispatcher::label_holes(image, &holes).paint(&mut found, &layout);
+            store(&layout, &mut expected, |n| &bits[labels[n]]);
+            // A label is written in its canonical form, which a true bool and NaN here are not.
+            assert!(
+                found == expected || matches!(kind, Kind::Bool | Kind::Float),
+                "relabelled wrongly: {context}"
+            );
+        }
+        return;
     }
     let expected = plain.region();
     let seeds = plain.seeds.as_deref().map_or(Seeds::Edge, Seeds::Voxels);
@@ -291,6 +312,23 @@ pub fn run(
         mask.iter().map(|&byte| byte == 1).eq(expected.iter().copied()),
         "marked wrongly: {context}"
     );
+    if grow == 0.0 && choices.one_in(4) {
+        // A soft fill may change no padding, no pixel that the masks keep out, and none far away.
+        let (soft, mut found) = (Spread { soft: true, ..spread.clone() }, start.clone());
+        dispatcher::fill(
+            &mut found,
+            &layout,
+            seeds,
+            &Rule { spread: &soft, ..rule },
+            &native(paint),
+        );
+        let (mut rest, may_change) = (result.clone(), plain.near_outline(&expected));
+        let zeros = vec![0; channels];
+        for bytes in [&mut found, &mut rest] {
+            store(&layout, bytes, |n| if may_change[n] { &zeros } else { &[] });
+        }
+        assert!(found == rest, "softened wrongly: {context}");
+    }
     dispatcher::fill(&mut start, &layout, seeds, &rule, &native(paint));
     assert!(start == result, "filled wrongly: {context}");
 }

@@ -9,15 +9,15 @@ use super::plane::Plane;
 use super::scene::Scene;
 use super::summed_table::SummedTable;
 use super::tile::{SIDE, Tile};
-use super::tiling::Key;
+use super::tiling::{Key, Tiling};
 use crate::fallible::{Growing, collected};
 use crate::fill::rule::Spread;
 use crate::fill::sample::PerChannel;
 use crate::fill::vector::ones;
 use crate::halt;
 
-pub fn plane(scene: &Scene<'_>) -> Plane {
-    Plane::of_tiles(&scene.tiling, tiles(scene))
+pub fn plane(tiling: &Tiling) -> Plane {
+    Plane::of_tiles(tiling, tiles(tiling))
 }
 
 /// The colour that matches the most edge pixels, among those that the masks allow. A tie goes to
@@ -26,7 +26,7 @@ pub fn backdrop(scene: &Scene<'_>, spread: &Spread) -> Option<PerChannel<u64>> {
     let sample_type = scene.image.layout.sample_type;
     let mut allowed = scene.open(None);
     let mut counts = HashMap::<PerChannel<u64>, usize>::default();
-    for (key, tile) in tiles(scene) {
+    for (key, tile) in tiles(&scene.tiling) {
         let [slice, top, left] = scene.tiling.corner(key);
         let tile = tile.and(&allowed.take(key));
         for (row, &word) in tile.words()[..scene.tiling.height].iter().enumerate() {
@@ -52,11 +52,10 @@ pub fn backdrop(scene: &Scene<'_>, spread: &Spread) -> Option<PerChannel<u64>> {
     Some(ranks.iter().map(|&rank| sample_type.of_rank(rank)).collect())
 }
 
-fn tiles(scene: &Scene<'_>) -> impl Iterator<Item = (Key, Tile)> {
-    let tiling = &scene.tiling;
+fn tiles(tiling: &Tiling) -> impl Iterator<Item = (Key, Tile)> {
     let is_outer = |axis: usize, index: usize| index == 0 || index + 1 == tiling.counts[axis];
     tiling.keys().filter_map(move |key| {
-        if scene.image.layout.is_volume && is_outer(0, key.slice) {
+        if tiling.is_volume && is_outer(0, key.slice) {
             return Some((key, tiling.inside(key)));
         }
         if !is_outer(1, key.band) && !is_outer(2, key.word) {

@@ -20,7 +20,7 @@ pub fn flood(scene: &Scene<'_>, mut seeds: Plane, spread: &Spread) -> Plane {
     // A gap is measured within what its own seed can reach, and all else counts as wall, even where
     // another seed goes. So only seeds that reach each other are filled together.
     let reversed =
-        || Spread { below: spread.above.clone(), above: spread.below.clone(), ..*spread };
+        || Spread { below: spread.above.clone(), above: spread.below.clone(), ..spread.clone() };
     let backwards = (!links.is_symmetric()).then(|| Links::new(scene.image, &reversed()));
     let mut region = Plane::new(tiling);
     for key in collected(seeds.tiles().map(|&(key, _)| key)) {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 
 use super::paint::{Backing, Painter};
+use super::plane::Plane;
 use super::rows::layers;
 use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
@@ -32,6 +33,14 @@ impl Footprint {
     pub(super) fn new(tiling: Tiling, tiles: impl Iterator<Item = (Key, Tile)>) -> Self {
         let tiles = tiles.inspect(|_| halt::progress(SIDE)).filter(|(_, tile)| !tile.is_empty());
         Self { tiling, tiles: collected(tiles).into_boxed_slice() }
+    }
+
+    pub(super) fn tiling(&self) -> &Tiling {
+        &self.tiling
+    }
+
+    pub(super) fn plane(&self) -> Plane {
+        Plane::of_tiles(&self.tiling, self.tiles.iter().cloned())
     }
 
     /// The sides of the image that it was found in.
@@ -64,18 +73,11 @@ impl Footprint {
 
     /// The slices, rows and columns that it touches. All are `0..0` if it is empty.
     pub fn bounds(&self) -> [Range<usize>; 3] {
-        let of_tile = |([slice, top, left], words): (Voxel, &[u64])| {
-            let above = words.iter().take_while(|&&word| word == 0).count();
-            let below = words.iter().rev().take_while(|&&word| word == 0).count();
-            let columns = words.iter().fold(0, |any, word| any | word);
-            let (before, after) = (columns.trailing_zeros(), columns.leading_zeros());
-            let columns = left + before as usize..left + SIDE - after as usize;
-            [slice..slice + 1, top + above..top + words.len() - below, columns]
-        };
+        let of_tiles = self.tiles.iter().map(|(key, tile)| self.tiling.bounds(*key, tile));
         let join = |a: [Range<usize>; 3], b: [Range<usize>; 3]| {
             [0, 1, 2].map(|axis| a[axis].start.min(b[axis].start)..a[axis].end.max(b[axis].end))
         };
-        self.tiling.turn_back(self.words().map(of_tile).reduce(join).unwrap_or_default())
+        self.tiling.turn_back(of_tiles.reduce(join).unwrap_or_default())
     }
 
     pub(in crate::fill) fn region(&self) -> Region {

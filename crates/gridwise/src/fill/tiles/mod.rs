@@ -14,27 +14,33 @@
 mod ahead;
 mod box_tree;
 mod channels;
+mod coat;
 mod edge;
+mod element;
 mod floating;
 mod flood;
 mod footprint;
 mod gap;
 mod grow;
+pub mod holes;
+mod lazy;
 mod links;
 mod lone;
 mod map;
 mod matcher;
+mod morphology;
 mod paint;
 mod plane;
 mod rim;
 mod rows;
 mod scene;
 mod settle;
+mod soft;
 mod steps;
 mod summed_table;
 mod tile;
 mod tiling;
-mod widths;
+mod turn;
 mod window;
 
 use std::collections::BTreeMap;
@@ -43,6 +49,7 @@ use fearless_simd::Level;
 use tracing::debug;
 
 pub use channels::Channels;
+pub use coat::Coat;
 pub use footprint::Footprint;
 use matcher::Matcher;
 use plane::Plane;
@@ -57,6 +64,9 @@ use crate::halt;
 
 /// Filing a seed under its colour counts as this many words of work.
 const SEED_WORK: usize = 16;
+/// With a gap, seeds that are filled together may also take a narrow place between their regions.
+/// So they are filled one by one, unless that would take too long.
+const MOST_SEEDS_APART: usize = 32;
 
 /// The region of `seeds`, which are inside the image, under a rule that has been checked.
 pub fn select(level: Level, image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) -> Footprint {
@@ -83,7 +93,17 @@ pub fn select(level: Level, image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) 
     let mut region = Plane::new(tiling);
     if let Seeds::Edge = seeds {
         if let Some(centre) = given.or_else(|| edge::backdrop(&scene, spread)) {
-            region = spread_from(&scene, edge::plane(&scene), &matcher(&centre), spread);
+            region = spread_from(&scene, edge::plane(tiling), &matcher(&centre), spread);
+        }
+    } else if spread.gap > 0 && listed().nth(MOST_SEEDS_APART).is_none() {
+        for at in listed() {
+            let centre = given.clone().unwrap_or_else(|| scene.colour(at).collect());
+            region.add(spread_from(
+                &scene,
+                Plane::of_pixels(tiling, [at]),
+                &matcher(&centre),
+                spread,
+            ));
         }
     } else if spread.floating {
         region = floating::flood(&scene, Plane::of_pixels(tiling, listed()), spread);
@@ -112,25 +132,6 @@ pub fn select(level: Level, image: View<'_>, seeds: Seeds<'_>, rule: &Rule<'_>) 
         }
     }
     Footprint::new(scene.tiling, region.into_sorted())
-}
-
-/// All that the zeros on the edge are not joined to, but for the `hidden` pixels, which are walls.
-pub fn solid(
-    level: Level,
-    mask: View<'_>,
-    hidden: Option<View<'_>>,
-    step_axes: usize,
-) -> Footprint {
-    debug!(engine = "tiles", "fill_holes");
-    let spread = Spread { step_axes, ..Spread::default() };
-    let scene = Scene::new(level, mask, &Rule { hidden, ..Rule::from(&spread) });
-    let zeros = scene.matcher(&vec![0; mask.layout.channels], &spread, false);
-    let mut outside = spread_from(&scene, edge::plane(&scene), &zeros, &spread);
-    let mut allowed = scene.open(None);
-    let mut allowed =
-        |key| if hidden.is_some() { allowed.take(key) } else { scene.tiling.inside(key) };
-    let rest = |key| (key, outside.take(key).missing_from(&allowed(key)));
-    Footprint::new(scene.tiling, scene.tiling.keys().map(rest))
 }
 
 /// The region of those seeds that match.

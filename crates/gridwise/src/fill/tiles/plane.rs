@@ -1,14 +1,31 @@
 //! A set of an image's pixels.
 
-use std::ops::Index;
+use std::ops::{Deref, Index};
 
 use super::map::TileMap;
-use super::tile::{SIDE, Tile};
+use super::tile::{SIDE, Tile, words_of};
 use super::tiling::{Key, Tiling};
 use crate::fill::strided::Voxel;
 
 /// A tile that has no entry is empty.
 pub type Plane = TileMap<Tile>;
+
+/// A set of pixels that can be read a tile at a time.
+pub trait Source {
+    /// Drop the result before asking for another tile.
+    fn tile(&self, key: Key) -> impl Deref<Target = Tile>;
+
+    fn copy(&self, key: Key) -> Tile {
+        self.tile(key).clone()
+    }
+}
+
+impl Source for Plane {
+    #[inline(always)]
+    fn tile(&self, key: Key) -> impl Deref<Target = Tile> {
+        &self[key]
+    }
+}
 
 impl Plane {
     pub fn of_tiles(tiling: &Tiling, tiles: impl IntoIterator<Item = (Key, Tile)>) -> Self {
@@ -19,12 +36,30 @@ impl Plane {
 
     pub fn of_pixels(tiling: &Tiling, pixels: impl IntoIterator<Item = Voxel>) -> Self {
         let mut plane = Self::new(tiling);
-        for at @ [_, row, column] in pixels {
-            debug_assert!((0..3).all(|axis| at[axis] < tiling.sides[axis]), "{at:?} is outside");
-            let tile = plane.get_or(Key::holding(at), Tile::default);
-            tile.words_mut(tiling.height)[row % SIDE] |= 1 << (column % SIDE);
-        }
+        pixels.into_iter().for_each(|at| plane.insert(tiling, at));
         plane
+    }
+
+    #[inline]
+    pub fn insert(&mut self, tiling: &Tiling, at @ [_, row, column]: Voxel) {
+        debug_assert!((0..3).all(|axis| at[axis] < tiling.sides[axis]), "{at:?} is outside");
+        let tile = self.get_or(Key::holding(at), Tile::default);
+        tile.words_mut(tiling.height)[row % SIDE] |= 1 << (column % SIDE);
+    }
+
+    /// Adds this many pixels of a row.
+    #[inline]
+    pub fn insert_run(&mut self, tiling: &Tiling, [slice, row, first]: Voxel, length: usize) {
+        for (left, bits) in words_of(first..first + length) {
+            let tile = self.get_or(Key::holding([slice, row, left]), Tile::default);
+            tile.words_mut(tiling.height)[row % SIDE] |= bits;
+        }
+    }
+
+    /// For a pixel inside the image.
+    #[inline]
+    pub fn contains(&self, at @ [_, row, column]: Voxel) -> bool {
+        self[Key::holding(at)].words()[row % SIDE] >> (column % SIDE) & 1 != 0
     }
 
     /// The tiles that are not empty.
@@ -72,6 +107,18 @@ impl Plane {
             std::mem::swap(self, &mut other);
         }
         other.iter_mut().for_each(|(key, tile)| self.add_tile(key, std::mem::take(tile)));
+    }
+
+    /// The intersection of the two.
+    pub fn and(mut self, other: &impl Source) -> Self {
+        self.update(|key, tile| tile.and(&other.tile(key)));
+        self
+    }
+
+    /// Its pixels that are not in `other`.
+    pub fn without(mut self, other: &impl Source) -> Self {
+        self.update(|key, tile| tile.without(&other.tile(key)));
+        self
     }
 
     /// Replaces each tile that is not empty.

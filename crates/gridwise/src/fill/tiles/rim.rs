@@ -3,7 +3,7 @@
 use fearless_simd::dispatch;
 
 use super::map::TileMap;
-use super::plane::Plane;
+use super::plane::{Plane, Source};
 use super::steps::crossings;
 use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
@@ -22,39 +22,57 @@ pub fn around(
             around.place_or(key, || wanted(key));
         }
     }
+    among(tiling, step_axes, pixels, around)
+}
+
+/// Those of `candidates` that are in `pixels`, or beside one of them.
+pub fn among(
+    tiling: &Tiling,
+    step_axes: usize,
+    pixels: &impl Source,
+    mut candidates: Plane,
+) -> Plane {
     dispatch!(tiling.level, _simd => {
-        for (key, tile) in around.iter_mut().filter(|(_, tile)| !tile.is_empty()) {
+        for (key, tile) in candidates.iter_mut().filter(|(_, tile)| !tile.is_empty()) {
             *tile = keep_near(tiling, step_axes, pixels, key, tile);
         }
     });
-    around
+    candidates
 }
 
 #[inline(always)]
-fn keep_near(tiling: &Tiling, step_axes: usize, pixels: &Plane, key: Key, wanted: &Tile) -> Tile {
+fn keep_near(
+    tiling: &Tiling,
+    step_axes: usize,
+    pixels: &impl Source,
+    key: Key,
+    wanted: &Tile,
+) -> Tile {
     let height = tiling.height;
+    let rows = &wanted.words()[..height];
+    let columns = rows.iter().fold(0, |any, word| any | word);
     // With a spare row above and below.
     let mut near = [0; SIDE + 2];
-    for (deep, band) in [-1, 0, 1].into_iter().flat_map(|deep| [-1, 0, 1].map(|band| (deep, band)))
-    {
-        let Some(middle) = tiling.beside(key, [deep, band, 0]) else { continue };
-        let [left, middle, right] = [-1, 0, 1].map(|word| {
-            tiling.beside(middle, [0, 0, word]).map_or(&Tile::Empty, |key| &pixels[key]).words()
-        });
+    let offsets = crossings(tiling, step_axes).iter().map(|crossing| crossing.offset);
+    for offset @ [deep, band, word] in offsets.chain([[0; 3]]) {
+        let by_row = [rows[0], columns, rows[height - 1]][(band + 1).cast_unsigned()];
+        let is_wanted = by_row & [1, u64::MAX, 1 << (SIDE - 1)][(word + 1).cast_unsigned()] != 0;
+        let Some(key) = tiling.beside(key, offset).filter(|_| is_wanted) else { continue };
+        let tile = pixels.tile(key);
         for down in [-1, 0, 1].into_iter().filter(|&down| band == 0 || down == -band) {
             let moved = usize::from(deep != 0) + usize::from(down != 0);
             let sideways = if moved < step_axes { u64::MAX } else { 0 };
             let (from, to) = match band {
-                _ if moved > step_axes => continue,
+                _ if moved > step_axes || tile.is_empty() => continue,
                 0 => (0..height, (1 + down).cast_unsigned()),
                 ..0 => (height - 1..height, 1),
                 _ => (0..1, height),
             };
-            let sides = left[from.clone()].iter().zip(&right[from.clone()]);
-            for ((near, own), (left, right)) in near[to..].iter_mut().zip(&middle[from]).zip(sides)
-            {
-                *near |= own
-                    | sideways & (own << 1 | own >> 1 | left >> (SIDE - 1) | right << (SIDE - 1));
+            let pairs = near[to..].iter_mut().zip(&tile.words()[from]);
+            match word {
+                0 => pairs.for_each(|(near, own)| *near |= own | sideways & (own << 1 | own >> 1)),
+                ..0 => pairs.for_each(|(near, left)| *near |= sideways & left >> (SIDE - 1)),
+                _ => pairs.for_each(|(near, right)| *near |= sideways & right << (SIDE - 1)),
             }
         }
     }

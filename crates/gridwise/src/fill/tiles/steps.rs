@@ -22,7 +22,11 @@ pub fn crossings(tiling: &Tiling, step_axes: usize) -> &'static [Crossing] {
     static ALL: LazyLock<[Vec<Crossing>; 3]> = LazyLock::new(|| [1, 2, 3].map(list));
     let all = &ALL[step_axes - 1];
     let in_slice = if step_axes == 1 { 4 } else { 8 };
-    if tiling.counts[0] > 1 { all } else { &all[(all.len() - in_slice) / 2..][..in_slice] }
+    if tiling.is_volume && tiling.counts[0] > 1 {
+        all
+    } else {
+        &all[(all.len() - in_slice) / 2..][..in_slice]
+    }
 }
 
 /// From the slice before to the slice after.

@@ -1,10 +1,23 @@
 //! A set of one tile's pixels.
 
+use std::ops::Range;
+
 /// The columns of a tile, and its most rows.
 pub const SIDE: usize = u64::BITS as usize;
 
 /// Room for any tile's words.
 pub type TileWords = [u64; SIDE];
+
+/// Some columns, which are not none, as the first column and the bits of each word that they touch.
+#[inline(always)]
+pub fn words_of(columns: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
+    (columns.start / SIDE..columns.end.div_ceil(SIDE)).map(move |word| {
+        let left = word * SIDE;
+        let (before, after) =
+            (columns.start.saturating_sub(left), (left + SIDE).saturating_sub(columns.end));
+        (left, u64::MAX << before & u64::MAX >> after)
+    })
+}
 
 /// A bit for each pixel of a tile. Most tiles of a large region are full, and take no memory.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

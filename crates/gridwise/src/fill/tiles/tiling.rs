@@ -1,5 +1,7 @@
 //! How an image divides into tiles.
 
+use std::ops::Range;
+
 use fearless_simd::Level;
 
 use super::tile::{SIDE, Tile};
@@ -54,6 +56,8 @@ pub struct Tiling {
     /// The caller's axis for each of the engine's.
     pub axes: [usize; 3],
     pub sides: [usize; 3],
+    /// Whether slices are joined to each other, and the outer ones are edges.
+    pub is_volume: bool,
     /// The rows of a tile: fewer than [`SIDE`] only if the image has fewer.
     pub height: usize,
     /// How many tiles there are along each axis.
@@ -70,10 +74,21 @@ impl Tiling {
             let stride = image.strides[axis].unsigned_abs();
             (image.sides[axis].min(SHORT), std::cmp::Reverse(stride))
         });
+        Self::along(level, image, axes)
+    }
+
+    /// With these of the caller's axes as the slice, the row and the column.
+    pub fn along(level: Level, image: &StridedLayout, axes: [usize; 3]) -> Self {
         let sides = axes.map(|axis| image.sides[axis]);
-        let counts = [sides[0], sides[1].div_ceil(SIDE), sides[2].div_ceil(SIDE)];
-        let widest_strip = (STRIP_BYTES / SIDE / image.pixel_bytes()).max(1);
-        Self { level, axes, sides, height: sides[1].min(SIDE), counts, widest_strip }
+        Self {
+            level,
+            axes,
+            sides,
+            is_volume: image.is_volume,
+            height: sides[1].min(SIDE),
+            counts: [sides[0], sides[1].div_ceil(SIDE), sides[2].div_ceil(SIDE)],
+            widest_strip: (STRIP_BYTES / SIDE / image.pixel_bytes()).max(1),
+        }
     }
 
     /// From the caller's order of axes to the engine's.
@@ -110,6 +125,17 @@ impl Tiling {
         }
         let word = u64::MAX >> (SIDE - columns);
         Tile::Mixed((0..self.height).map(|row| if row < rows { word } else { 0 }).collect())
+    }
+
+    /// The slices, rows and columns that a tile's pixels touch. It must have some.
+    pub fn bounds(&self, key: Key, tile: &Tile) -> [Range<usize>; 3] {
+        let ([slice, top, left], words) = (self.corner(key), &tile.words()[..self.height]);
+        let above = words.iter().take_while(|&&word| word == 0).count();
+        let below = words.iter().rev().take_while(|&&word| word == 0).count();
+        let columns = words.iter().fold(0, |any, word| any | word);
+        let (before, after) = (columns.trailing_zeros(), columns.leading_zeros());
+        let columns = left + before as usize..left + SIDE - after as usize;
+        [slice..slice + 1, top + above..top + words.len() - below, columns]
     }
 
     /// Drops what lies outside the image.

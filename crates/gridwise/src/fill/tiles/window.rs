@@ -8,9 +8,10 @@ use std::ops::{BitAnd, BitOr, Range};
 
 use fearless_simd::dispatch;
 
+use super::element::Element;
 use super::map::TileMap;
-use super::plane::Plane;
-use super::tile::{SIDE, Tile, TileWords};
+use super::plane::{Plane, Source};
+use super::tile::{SIDE, Tile};
 use super::tiling::{Key, Tiling};
 use crate::fallible::{Growing, collected};
 use crate::halt;
@@ -20,21 +21,12 @@ const MIN_DEPTH: usize = 8;
 /// Across and down, a block has a tile for this many pixels of its two margins.
 const MARGIN_PER_TILE: usize = if crate::IS_MINIATURE { 3 } else { SIDE };
 
+/// A loop over a multiple of this many words has no scalar tail, which would take most of its time.
+const UNROLLED: usize = 32;
+
 /// The axes in the cheapest order. The rows come last, since using up their margin saves no whole
 /// strip of words.
 const AXES: [usize; 3] = [0, 2, 1];
-
-/// Tiles that may be made when they are first asked for.
-pub trait Source {
-    fn tile(&mut self, key: Key) -> &Tile;
-}
-
-impl Source for &Plane {
-    #[inline(always)]
-    fn tile(&mut self, key: Key) -> &Tile {
-        &self[key]
-    }
-}
 
 /// How many pixels around a tile count, along each axis.
 #[derive(Clone, Copy, Default)]
@@ -44,6 +36,10 @@ pub struct Margins {
 }
 
 impl Margins {
+    pub fn all_round(reach: [usize; 3]) -> Self {
+        Self { before: reach, after: reach }
+    }
+
     /// How many tiles a *block* has along each axis. A block is worked out together, and is about
     /// as large as its margins, so that wide ones cost no more for each pixel than narrow ones.
     fn block_size(&self) -> [usize; 3] {
@@ -91,26 +87,32 @@ impl Margins {
 
     /// The first tile of each block whose surroundings hold some of `plane`.
     pub fn blocks_near(&self, tiling: &Tiling, plane: &Plane) -> Vec<Key> {
-        let mut keys = collected(plane.tiles().map(|&(key, _)| key));
-        for (axis, (pixels, step)) in [1, SIDE, SIDE].into_iter().zip(self.block_size()).enumerate()
-        {
-            let [back, on] = [self.after, self.before].map(|margin| margin[axis].div_ceil(pixels));
-            if back + on == 0 {
-                continue;
-            }
-            let mut near = TileMap::new(tiling);
-            for key in keys {
-                let mut at: [usize; 3] = key.into();
-                let end = tiling.counts[axis].min(at[axis] + on + 1);
-                at[axis] = at[axis].saturating_sub(back) / step * step;
-                while at[axis] < end {
-                    near.place_or(at.into(), || ());
-                    at[axis] += step;
+        self.near(tiling, plane, self.block_size())
+    }
+
+    /// The tiles whose surroundings hold some of `plane`.
+    pub fn tiles_near(&self, tiling: &Tiling, plane: &Plane) -> Vec<Key> {
+        self.near(tiling, plane, [1; 3])
+    }
+
+    fn near(&self, tiling: &Tiling, plane: &Plane, block: [usize; 3]) -> Vec<Key> {
+        let mut near = TileMap::new(tiling);
+        for (key, tile) in plane.tiles() {
+            let bounds = tiling.bounds(*key, tile);
+            let [slices, bands, words] = [(0, 1), (1, SIDE), (2, SIDE)].map(|(axis, pixels)| {
+                let first = bounds[axis].start.saturating_sub(self.after[axis]) / pixels;
+                let end = (bounds[axis].end + self.before[axis]).div_ceil(pixels);
+                (first - first % block[axis]..end.min(tiling.counts[axis])).step_by(block[axis])
+            });
+            for slice in slices {
+                for band in bands.clone() {
+                    for word in words.clone() {
+                        near.place_or(Key { slice, band, word }, || ());
+                    }
                 }
             }
-            keys = collected(near.entries().iter().map(|&(key, ())| key));
         }
-        keys
+        collected(near.entries().iter().map(|&(key, ())| key))
     }
 }
 
@@ -125,6 +127,8 @@ pub struct Window<'a> {
     last: [usize; 3],
     words: Vec<u64>,
     spare: Vec<u64>,
+    /// What the lines of a ball have given so far.
+    total: Vec<u64>,
 }
 
 impl<'a> Window<'a> {
@@ -137,12 +141,13 @@ impl<'a> Window<'a> {
             last: [0; 3],
             words: Vec::new(),
             spare: Vec::new(),
+            total: Vec::new(),
         }
     }
 
     /// Takes the block that holds `key`, with its margins. Beyond the image all is empty. If the
     /// whole is empty or full, it returns such a tile instead.
-    pub fn load(&mut self, source: &mut impl Source, key: Key, margins: &Margins) -> Option<Tile> {
+    pub fn load(&mut self, source: &impl Source, key: Key, margins: &Margins) -> Option<Tile> {
         let tiling = self.tiling;
         let [slices, bands, words] = margins.ranges(tiling, key);
         let corner = tiling.corner([slices.start, bands.start, words.start].into());
@@ -155,14 +160,27 @@ impl<'a> Window<'a> {
             start[axis].max(0).cast_unsigned() / pixels
                 ..end(axis).div_ceil(pixels).min(tiling.counts[axis])
         });
+        // Whether the part of a tile that lies in the window has some pixels, and whether all.
+        let sample = |key: Key, tile: &Tile| {
+            let Tile::Mixed(words) = tile else { return (!tile.is_empty(), !tile.is_empty()) };
+            let corner = tiling.corner(key);
+            let [rows, columns] = [(1, words.len()), (2, SIDE)].map(|(axis, side)| {
+                let first = start[axis].max(0).cast_unsigned().saturating_sub(corner[axis]);
+                first..side.min(end(axis) - corner[axis])
+            });
+            let columns = u64::MAX >> (SIDE - columns.len()) << columns.start;
+            let (any, all) =
+                words[rows].iter().fold((0, u64::MAX), |(any, all), it| (any | it, all & it));
+            (any & columns != 0, !all & columns == 0)
+        };
         let (mut any, mut all) =
             (false, (0..3).all(|axis| start[axis] >= 0 && end(axis) <= tiling.sides[axis]));
         'look: for slice in slices.clone() {
             for band in bands.clone() {
                 for word in words.clone() {
-                    let tile = source.tile(Key { slice, band, word });
-                    any |= !tile.is_empty();
-                    all &= *tile == Tile::Full;
+                    let key = Key { slice, band, word };
+                    let (has_some, has_all) = sample(key, &source.tile(key));
+                    (any, all) = (any || has_some, all && has_all);
                     if any && !all {
                         break 'look;
                     }
@@ -170,7 +188,7 @@ impl<'a> Window<'a> {
             }
         }
         if all || !any {
-            return Some(if all { Tile::Full } else { Tile::Empty });
+            return Some(if any { Tile::Full } else { Tile::Empty });
         }
 
         let strips = size[2].div_ceil(SIDE);
@@ -178,7 +196,7 @@ impl<'a> Window<'a> {
         (self.start, self.last) = (start, size.map(|size| size - 1));
         self.words.clear();
         // A last strip of zeros spares the loops a special case.
-        let length = size[0] * self.slice_words + self.rows;
+        let length = size[0] * self.slice_words + self.rows + UNROLLED;
         self.words.make_room(length);
         self.words.resize(length, 0);
         self.spare.make_room(length.saturating_sub(self.spare.len()));
@@ -190,7 +208,7 @@ impl<'a> Window<'a> {
                         let key = Key { slice, band, word };
                         let corner = tiling.corner(key);
                         let at = [0, 1, 2].map(|axis| corner[axis].cast_signed() - start[axis]);
-                        self.place(source.tile(key), at, strips);
+                        self.place(&source.tile(key), at, strips);
                     }
                 }
             }
@@ -245,27 +263,59 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Keeps each pixel from which a box of these sides is wholly set.
-    pub fn erode(&mut self, sides: [usize; 3]) {
-        AXES.into_iter().for_each(|axis| self.smear::<true>(axis, 1..sides[axis]));
+    /// Keeps each pixel from which the element is wholly set.
+    pub fn erode(&mut self, element: &Element) {
+        self.combine::<true>(element);
     }
 
-    /// Sets each pixel from which a box of these sides is partly set.
-    pub fn dilate(&mut self, sides: [usize; 3]) {
-        AXES.into_iter().for_each(|axis| self.smear::<false>(axis, 1..sides[axis]));
+    /// Sets each pixel from which the element is partly set.
+    pub fn dilate(&mut self, element: &Element) {
+        self.combine::<false>(element);
+    }
+
+    /// For a ball, the window is smeared along its rows to each line's length, and then joined to
+    /// the total once for each line of that length.
+    fn combine<const ALL: bool>(&mut self, element: &Element) {
+        let reach = element.reach();
+        if element.lines.is_empty() {
+            return AXES.into_iter().for_each(|axis| self.smear::<ALL>(axis, 1..reach[axis] + 1));
+        }
+        let last = [0, 1, 2].map(|axis| self.last[axis] - reach[axis]);
+        let end = self.end(last);
+        let mut total = std::mem::take(&mut self.total);
+        total.make_room(self.words.len().saturating_sub(total.len()));
+        total.resize(self.words.len(), 0);
+        total[..end].fill(if ALL { u64::MAX } else { 0 });
+        let join = |own, other| if ALL { own & other } else { own | other };
+        let mut smeared = 1;
+        for lines in element.lines.chunk_by(|a, b| a.0 == b.0) {
+            self.smear::<ALL>(2, smeared..lines[0].0);
+            smeared = lines[0].0;
+            halt::progress(lines.len() * end);
+            dispatch!(self.tiling.level, _simd => for &(_, first) in lines {
+                let pairs = total[..end].iter_mut().zip(self.seen_from(first));
+                pairs.for_each(|(total, line)| *total = join(*total, line));
+            });
+        }
+        (self.last, self.total) = (last, std::mem::replace(&mut self.words, total));
+    }
+
+    /// How many words there are up to that of this pixel, rounded up.
+    #[inline(always)]
+    fn end(&self, [slice, row, column]: [usize; 3]) -> usize {
+        (slice * self.slice_words + column / SIDE * self.rows + row + 1).next_multiple_of(UNROLLED)
     }
 
     /// Where each pixel stands for a line of `lengths.start` pixels ahead of it, makes it stand for
     /// `lengths.end`: for all of them, or else for any. Each pass can double the length.
-    pub fn smear<const ALL: bool>(&mut self, axis: usize, lengths: Range<usize>) {
+    fn smear<const ALL: bool>(&mut self, axis: usize, lengths: Range<usize>) {
         let mut length = lengths.start;
         while length < lengths.end {
             let mut ahead = [0; 3];
             ahead[axis] = length.min(lengths.end - length);
             length += ahead[axis];
             self.last[axis] -= ahead[axis];
-            let [slice, row, column] = self.last;
-            let end = slice * self.slice_words + column / SIDE * self.rows + row + 1;
+            let end = self.end(self.last);
             halt::progress(end);
             let mut spare = std::mem::take(&mut self.spare);
             dispatch!(self.tiling.level, _simd => {
@@ -284,25 +334,18 @@ impl<'a> Window<'a> {
 
     /// The words of a window that began at this pixel.
     #[inline(always)]
-    fn seen_from(&self, [slice, row, column]: [usize; 3]) -> impl Iterator<Item = u64> {
+    pub fn seen_from(&self, [slice, row, column]: [usize; 3]) -> impl Iterator<Item = u64> {
         let words = &self.words[slice * self.slice_words + column / SIDE * self.rows + row..];
         let shift = column % SIDE;
         let pairs = words.iter().zip(&words[self.rows..]);
         pairs.map(move |(own, next)| own >> shift | next << 1 << (SIDE - 1 - shift))
     }
 
-    /// Adds to `tile` the tile that begins at this pixel.
-    #[inline(always)]
-    pub fn add_to(&self, tile: &mut TileWords, at: [usize; 3]) {
-        let tile = &mut tile[..self.tiling.height];
-        tile.iter_mut().zip(self.seen_from(at)).for_each(|(to, from)| *to |= from);
-    }
-
     /// Changes the block that holds `key`, and returns its tiles as they then stand at the window's
     /// start. `change` must leave an empty or full window as it is.
     pub fn map(
         &mut self,
-        source: &mut impl Source,
+        source: &impl Source,
         key: Key,
         margins: &Margins,
         change: impl FnOnce(&mut Self),
@@ -315,9 +358,10 @@ impl<'a> Window<'a> {
         margins.block(self.tiling, key).map(move |(key, at)| {
             let read = || {
                 let mut words = [0; SIDE];
+                let words = &mut words[..this.tiling.height];
                 dispatch!(this.tiling.level, _simd => {
-                    this.add_to(&mut words, at);
-                    Tile::of(&words[..this.tiling.height])
+                    words.iter_mut().zip(this.seen_from(at)).for_each(|(to, from)| *to = from);
+                    Tile::of(words)
                 })
             };
             (key, uniform.clone().unwrap_or_else(read))
