@@ -19,7 +19,7 @@ use crate::region::mark;
 ///
 /// - connectivity: that of the holes. 4 (the default) or 8 in an image or a slice; 6 (the default),
 ///   18 or 26 in a volume.
-/// - max_size: fill only the holes of at most this many pixels.
+/// - `max_size`: fill only the holes of at most this many pixels.
 /// - axis: treat each slice along this axis of a volume by itself.
 /// - labels: the array holds labels, with 0 for the background. A hole that touches one label takes
 ///   it, and one that touches several stays. The dtype is kept.
