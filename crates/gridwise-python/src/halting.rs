@@ -7,6 +7,7 @@ use gridwise::internal::{Halt, Watch, watched};
 use gridwise_cli::ReportingAllocator;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyCFunction};
 
 /// It is the system's allocator, with a reserve for when that refuses.
 #[global_allocator]
@@ -67,6 +68,13 @@ pub fn can_start_threads(threads: usize) -> bool {
 #[cfg(not(target_os = "linux"))]
 pub fn can_start_threads(_: usize) -> bool {
     true
+}
+
+/// Python warns of a `fork` in a process that has other threads, even parked ones.
+pub fn stop_threads_before_fork(py: Python) -> PyResult<()> {
+    let Some(register) = py.import("os")?.getattr_opt("register_at_fork")? else { return Ok(()) };
+    let stop = PyCFunction::new_closure(py, None, None, |_, _| gridwise::internal::stop_threads())?;
+    register.call((), Some(&[("before", stop)].into_py_dict(py)?)).map(drop)
 }
 
 pub fn out_of_memory() -> PyErr {

@@ -41,11 +41,10 @@ mod _native {
 
     /// The environment is read now, under the GIL, while no other thread can be changing it.
     #[pymodule_init]
-    #[allow(clippy::unnecessary_wraps, reason = "PyO3 asks for it")]
-    fn init(_module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+    fn init(module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
         gridwise::internal::most_threads();
         gridwise_cli::start_logging();
         gridwise_cli::ReportingAllocator::hold_reserve();
-        Ok(())
+        super::halting::stop_threads_before_fork(module.py())
     }
 }

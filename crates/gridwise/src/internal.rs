@@ -8,4 +8,4 @@ pub use crate::text::defect::*;
 pub use crate::text::encoding::decode;
 pub use crate::text::error::excerpt;
 pub use crate::text::fills::{Fills, read_fills_and_header};
-pub use crate::threads::most as most_threads;
+pub use crate::threads::{most as most_threads, stop as stop_threads};

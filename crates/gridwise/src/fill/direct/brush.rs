@@ -9,14 +9,18 @@ use fearless_simd::u8x32;
 use prefetch_index::prefetch_index;
 
 use super::palette::Palette;
-use super::words::Words;
+use super::words::{Note, Words};
 use crate::CACHE_LINE;
+use crate::fallible::List;
 use crate::fill::sample::Kind;
+use crate::fill::spread::{spread_left, spread_right};
 use crate::fill::vector::{self, BYTES, ones};
 
 /// Up to this many samples are stored one by one. Blending a word of `W`-byte samples takes `2 × W`
 /// vectors, which from `W = 2` is no fewer stores.
 const MAX_SINGLE_STORES: u32 = 4;
+/// The processor does not fetch ahead down a column, whose words lie pages apart.
+const ROWS_AHEAD: i32 = 12;
 
 pub trait Brush {
     /// The bytes that it reads of a word, or the first of them.
@@ -36,6 +40,27 @@ pub trait Brush {
     fn fetch(pixels: &[u8], words: &Words, row: usize, word: usize) {
         for line in 0..Self::WORD_BYTES / CACHE_LINE {
             prefetch_index(pixels, words.offset(row, word) + line * CACHE_LINE);
+        }
+    }
+
+    /// Adds a note to `trail` for each row after its last, down (1) or up (-1), while the region
+    /// goes on in the same column of words.
+    #[inline(always)]
+    fn go_straight(&self, pixels: &[u8], words: &Words, heading: i32, trail: &mut Vec<Note>) {
+        let Some(&Note { mut row, word, mut bits }) = trail.last() else { return };
+        loop {
+            row = row.wrapping_add_signed(heading);
+            if row as usize >= words.rows {
+                return;
+            }
+            let later = row.saturating_add_signed(heading * ROWS_AHEAD);
+            Self::fetch(pixels, words, later as usize, word as usize);
+            let open = self.open(pixels, words, row as usize, word as usize);
+            if bits & open == 0 {
+                return;
+            }
+            bits = spread_left(spread_right(bits & open, open), open);
+            trail.push_or_halt(Note { row, word, bits });
         }
     }
 

@@ -6,7 +6,7 @@ use super::brush::{Brush, Exact, Ranged};
 use super::pen::{Pen, RangePen};
 use super::search::Search;
 use super::surface::Surface;
-use super::words::Words;
+use super::words::{Note, Words};
 use crate::fill::tiles::Channels;
 use crate::fill::vector::with_width;
 
@@ -27,6 +27,10 @@ impl Pen for MarkPen<'_> {
             marked(Exact::new(simd, 1, 1), &self.channels, &mask[start(words, row, word)..], words, word)
         });
         self.colours.open(self.pixels, words, row, word) & !marked
+    }
+
+    fn go_straight(&self, _: &[u8], words: &Words, heading: i32, trail: &mut Vec<Note>) {
+        self.colours.go_straight(self.pixels, words, heading, trail);
     }
 
     fn run(&self, search: &mut Search, mask: &mut [u8]) {

@@ -151,7 +151,7 @@ impl<'a> Filler<'a> {
         let colours = RangePen { level: self.level, palette: &palette };
         let pen = MarkPen { colours, pixels, channels: Channels::new(self.layout.channels) };
         slabs::fill(&pen, &mut self.search, mask, note);
-        self.search.walk.abandon(&self.search.words).is_empty()
+        self.search.abandon().is_empty()
     }
 
     /// Starts fetching the pixels that a fill looks at first.
@@ -215,7 +215,7 @@ impl<'a> Filler<'a> {
         let _begun = halt::ignore(Ignored::Memory);
         slabs::fill(pen, &mut self.search, pixels, note);
 
-        let seeds = self.search.walk.abandon(&self.search.words);
+        let seeds = self.search.abandon();
         if seeds.is_empty() {
             return None;
         }

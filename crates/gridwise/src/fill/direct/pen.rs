@@ -6,7 +6,7 @@ use super::brush::{Brush, Exact, Ranged, Scalar};
 use super::palette::Palette;
 use super::search::Search;
 use super::surface::Painting;
-use super::words::Words;
+use super::words::{Note, Words};
 use crate::fill::vector::with_width;
 
 /// Compares and writes words for one fill. It writes on a *sheet*, which is the image or a mask.
@@ -18,6 +18,9 @@ pub trait Pen: Sync {
 
     /// As [`Surface::open`](super::surface::Surface::open), for reading here and there.
     fn open(&self, sheet: &[u8], words: &Words, row: usize, word: usize) -> u64;
+
+    /// As [`Brush::go_straight`]. It may go less far.
+    fn go_straight(&self, sheet: &[u8], words: &Words, heading: i32, trail: &mut Vec<Note>);
 
     /// As [`Search::run`]. The sheet begins with the search's first row.
     fn run(&self, search: &mut Search, sheet: &mut [u8]);
@@ -36,6 +39,12 @@ impl Pen for LanePen {
         with_width!(self.bytes, |W| dispatch!(self.level, simd => {
             Exact::<_, W>::new(simd, self.old, self.new).open(pixels, words, row, word)
         }))
+    }
+
+    fn go_straight(&self, pixels: &[u8], words: &Words, heading: i32, trail: &mut Vec<Note>) {
+        with_width!(self.bytes, |W| dispatch!(self.level, simd => {
+            Exact::<_, W>::new(simd, self.old, self.new).go_straight(pixels, words, heading, trail);
+        }));
     }
 
     fn run(&self, search: &mut Search, pixels: &mut [u8]) {
@@ -61,6 +70,14 @@ impl Pen for RangePen<'_> {
         with_width!(self.palette.sample_type.bytes, |W| dispatch!(self.level, simd => {
             Ranged::<_, W>::new(simd, self.palette, *words).open(pixels, words, row, word)
         }))
+    }
+
+    fn go_straight(&self, pixels: &[u8], words: &Words, heading: i32, trail: &mut Vec<Note>) {
+        if words.bit_per_sample() {
+            with_width!(self.palette.sample_type.bytes, |W| dispatch!(self.level, simd => {
+                Ranged::<_, W>::new(simd, self.palette, *words).go_straight(pixels, words, heading, trail);
+            }));
+        }
     }
 
     fn run(&self, search: &mut Search, pixels: &mut [u8]) {

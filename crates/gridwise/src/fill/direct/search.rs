@@ -7,6 +7,8 @@ use super::surface::Surface;
 use super::sweep::Sweep;
 use super::walk::Walk;
 use super::words::Words;
+use crate::Position;
+use crate::fallible::List;
 use crate::fill::Connectivity;
 use crate::fill::region::Tally;
 
@@ -22,6 +24,8 @@ pub struct Search {
     /// What its slabs have taken, and their work.
     included: Tally,
     included_work: usize,
+    /// The seeds that its slabs have given up on.
+    left_over: Vec<Position>,
 }
 
 impl Search {
@@ -35,18 +39,30 @@ impl Search {
             own: Extent::EMPTY,
             included: Tally::EMPTY,
             included_work: 0,
+            left_over: Vec::new(),
         }
     }
 
-    /// A new search for one slab of rows. Its walk never gives up.
+    /// A new search for one slab of rows.
     pub fn for_rows(&self, rows: Range<usize>) -> Self {
-        Self { top: rows.start, ..Self::new(self.words.with_rows(rows.len()), self.connectivity) }
+        let mut slab = Self::new(self.words.with_rows(rows.len()), self.connectivity);
+        (slab.top, slab.walk.may_give_up) = (rows.start, self.walk.may_give_up);
+        slab
     }
 
     /// Adds what has been done in a slab.
-    pub fn include(&mut self, slab: &Self) {
+    pub fn include(&mut self, slab: &mut Self) {
         self.included.merge(slab.tally().lowered(slab.top as u32));
         self.included_work += slab.work();
+        let seeds = slab.abandon().into_iter().map(|at| Position { row: at.row + slab.top, ..at });
+        self.left_over.extend_or_halt(seeds);
+    }
+
+    /// The seeds that have been given up on, open or not.
+    pub fn abandon(&mut self) -> Vec<Position> {
+        let mut seeds = self.walk.abandon(&self.words);
+        seeds.extend_or_halt(self.left_over.drain(..));
+        seeds
     }
 
     /// Begins a new fill.

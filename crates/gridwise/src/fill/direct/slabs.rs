@@ -14,6 +14,8 @@
 //!   2 2 s 2 2 2 2
 //! ```
 
+use std::sync::{Mutex, PoisonError};
+
 use foldhash::HashSet;
 use tracing::debug;
 
@@ -38,9 +40,9 @@ const MIN_WALKED_ROWS: usize = if crate::IS_MINIATURE { 2 } else { 8 };
 /// Takes the region of `seed`, and leaves `whole` with the tally.
 pub fn fill(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], seed: Note) {
     match survey(pen, sheet, &whole.words, seed) {
-        Some((trail, count)) => {
-            debug!(engine = "slabs", threads = count, "fill");
-            sweep_slabs(pen, whole, sheet, &trail, count);
+        Some((trail, threads)) => {
+            debug!(engine = "slabs", threads, "fill");
+            sweep_slabs(pen, whole, sheet, &trail, threads);
         }
         None => {
             debug!(engine = if is_walked(&whole.words) { "walk" } else { "sweep" }, "fill");
@@ -49,7 +51,7 @@ pub fn fill(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], seed: Note) {
     }
 }
 
-/// If the region is large: the scout's trail, and how many slabs it is worth.
+/// If the region is large: the scout's trail, and how many threads it is worth.
 fn survey(pen: &dyn Pen, sheet: &[u8], words: &Words, seed: Note) -> Option<(Vec<Note>, usize)> {
     let is_scouted = is_walked(words) && words.per_row >= MIN_WORDS_PER_ROW;
     if !is_scouted || !threads::is_large(words.rows * words.per_row * words.bytes) {
@@ -63,7 +65,7 @@ fn survey(pen: &dyn Pen, sheet: &[u8], words: &Words, seed: Note) -> Option<(Vec
         return None;
     }
     let bytes = rows * mean_width(pen, sheet, words, &trail) * words.bytes;
-    threads::is_large(bytes).then(|| (trail, threads::worth(bytes).min(rows)))
+    threads::is_large(bytes).then(|| (trail, threads::worth(bytes)))
 }
 
 /// As [`fill`], with no scout and no threads.
@@ -81,8 +83,10 @@ fn is_walked(words: &Words) -> bool {
     words.rows >= MIN_WALKED_ROWS || words.per_row == 1
 }
 
-fn sweep_slabs(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], trail: &[Note], count: usize) {
+fn sweep_slabs(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], trail: &[Note], threads: usize) {
     let words = whole.words;
+    // Each slab starts slowly, from its one seed, so more slabs than threads would not pay.
+    let count = threads.min(trail.len());
     let seeds: Vec<_> = (0..count).map(|slab| trail[slab * trail.len() / count]).collect();
     let seams = || seeds[1..].iter().map(|seed| seed.row as usize);
     let tops: Vec<_> = std::iter::once(0).chain(seams()).collect();
@@ -92,16 +96,17 @@ fn sweep_slabs(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], trail: &[Not
     };
     let before: Vec<_> = beside_seams().map(|(row, _)| open_in(sheet, row)).collect();
 
-    let slab = |((&top, bottom), seed): ((&usize, usize), &Note)| {
-        let mut search = whole.for_rows(top..bottom);
-        search.sweep.sow(Note { row: seed.row - top as u32, ..*seed });
-        search
-    };
-    let mut slabs: Vec<_> =
-        tops.iter().zip(seams().chain([words.rows])).zip(&seeds).map(slab).collect();
     let parts = threads::cut(sheet, tops.iter().map(|&top| pen.row_start(&words, top)));
-    threads::for_each(count, slabs.iter_mut().zip(parts), |(slab, part)| pen.run(slab, part));
-    slabs.iter().for_each(|slab| whole.include(slab));
+    let slabs = tops.iter().zip(seams().chain([words.rows])).zip(&seeds).zip(parts);
+    let shared = Mutex::new(&mut *whole);
+    let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+    threads::for_each(threads, slabs, |(((&top, bottom), seed), part)| {
+        // It is made by its own thread, so that it shares no cache line with another's.
+        let mut slab = lock().for_rows(top..bottom);
+        slab.sweep.sow(Note { row: seed.row - top as u32, ..*seed });
+        pen.run(&mut slab, part);
+        lock().include(&mut slab);
+    });
 
     for ((row, across), before) in beside_seams().zip(before) {
         let taken = collected(
@@ -144,15 +149,17 @@ fn scout(pen: &dyn Pen, sheet: &[u8], words: &Words, seed: Note, heading: i32) -
     let mut untried = vec![seed];
     let mut tried = HashSet::default();
     let mut tries = 0;
-    while let Some(Note { row, word, bits }) = untried.pop() {
+    while let Some(Note { mut row, word, bits }) = untried.pop() {
         let open = pen.open(sheet, words, row as usize, word as usize);
-        let bits = spread_left(spread_right(bits & open, open), open);
+        let mut bits = spread_left(spread_right(bits & open, open), open);
         if bits == 0 {
             continue;
         }
         tried.make_room(1);
         if row.abs_diff(seed.row) as usize == trail.len() {
             trail.push_or_halt(Note { row, word, bits });
+            pen.go_straight(sheet, words, heading, &mut trail);
+            Note { row, bits, .. } = trail[trail.len() - 1];
             tries = 0;
         } else if tries >= trail.len() / ROWS_PER_TRY {
             break;

@@ -28,6 +28,10 @@ use crate::halt;
 /// tiles do only once.
 const MIN_TANGLED_PASSES: u64 = if crate::IS_MINIATURE { 16 } else { 2048 };
 const TANGLED_BITS_PER_PASS: u64 = 32;
+/// A region is *thin* if, after `MIN_THIN_WORK`, it has taken fewer than `THIN_PIXELS_PER_WORD` for
+/// each word read. Every such word may miss the cache, where a tile's 64 rows lie together.
+const MIN_THIN_WORK: usize = if crate::IS_MINIATURE { 256 } else { 1 << 14 };
+const THIN_PIXELS_PER_WORD: u64 = 4;
 
 /// The same seeds in some rows of a pillar.
 #[derive(Clone, Copy)]
@@ -51,7 +55,7 @@ enum Side {
 pub struct Walk {
     /// The first few are inline, since an allocation would slow a small fill.
     leads: SmallVec<[Lead; 4]>,
-    /// Whether a run stops, and keeps its leads, once the region proves to be a tangle.
+    /// Whether a run stops, and keeps its leads, once the region proves tangled or thin.
     pub may_give_up: bool,
 }
 
@@ -85,7 +89,7 @@ impl Walk {
         extent: &mut Extent,
     ) {
         let words = surface.words();
-        let mut passes = 0;
+        let (mut passes, thin_bits) = (0, THIN_PIXELS_PER_WORD * u64::from(words.pixel_bits));
         while let Some(lead) = self.leads.pop() {
             let word = lead.word as usize;
             let next = if lead.from == Side::Right { word.saturating_sub(1) } else { word + 1 };
@@ -101,10 +105,9 @@ impl Walk {
                 self.follow(&lead, &taken, &words, connectivity);
             }
             passes += taken.passes;
-            if passes >= MIN_TANGLED_PASSES
-                && self.may_give_up
-                && extent.bits < passes * TANGLED_BITS_PER_PASS
-            {
+            let is_tangle = passes >= MIN_TANGLED_PASSES && extent.bits < passes * TANGLED_BITS_PER_PASS;
+            let is_thin = extent.work >= MIN_THIN_WORK && extent.bits < extent.work as u64 * thin_bits;
+            if self.may_give_up && (is_tangle || is_thin) {
                 return log_tangle();
             }
         }
@@ -155,5 +158,5 @@ impl Walk {
 
 #[cold]
 fn log_tangle() {
-    tracing::debug!("the region is too tangled for the walk");
+    tracing::debug!("the region is too tangled or thin for the walk");
 }

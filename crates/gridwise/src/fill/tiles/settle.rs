@@ -4,10 +4,14 @@
 //! follow links. `docs/speed.md` has what it costs to use this in its place.
 
 use super::links::Link;
+use super::tile::{SIDE, TileWords};
 use crate::fill::spread::{spread_left, spread_right};
 
 /// Where a row's filled pixels can go.
 pub trait Moves {
+    /// Whether a step is barred only by the pixel that it leads to.
+    const IS_FREE: bool = false;
+
     /// As far as they go in their own row, through `open`.
     fn along(&self, row: usize, bits: u64, open: u64) -> u64;
 
@@ -22,6 +26,8 @@ pub trait Moves {
 pub struct Free<const CORNERS: bool>;
 
 impl<const CORNERS: bool> Moves for Free<CORNERS> {
+    const IS_FREE: bool = true;
+
     #[inline(always)]
     fn along(&self, _: usize, bits: u64, open: u64) -> u64 {
         spread_left(spread_right(bits, open), open)
@@ -84,13 +90,39 @@ impl Moves for Linked<'_> {
 /// Spreads `filled` through `open`, from the `pending` rows, which are one bit each. It goes down
 /// the tile and up again until nothing is pending, and returns the rows that it has been in.
 #[inline(always)]
-pub fn settle(moves: &impl Moves, filled: &mut [u64], open: &[u64], mut pending: u64) -> u64 {
+pub fn settle<M: Moves>(moves: &M, filled: &mut [u64], open: &[u64], mut pending: u64) -> u64 {
+    if M::IS_FREE && take_shaft(filled, open, pending) {
+        return u64::MAX;
+    }
     let mut visited = 0;
     while pending != 0 {
         visited |= pass::<true>(moves, filled, open, &mut pending);
         visited |= pass::<false>(moves, filled, open, &mut pending);
     }
     visited
+}
+
+/// If the fill has entered at one end of a whole tile, and goes straight through it between walls,
+/// takes all its rows at once. An upright passage then costs no more than a level one.
+#[inline(always)]
+fn take_shaft(filled: &mut [u64], open: &[u64], pending: u64) -> bool {
+    let (Ok(filled), Some(open)) = (<&mut TileWords>::try_from(filled), open.first_chunk::<SIDE>()) else { return false };
+    let (entry, exit) = match pending {
+        1 => (0, SIDE - 1),
+        0x8000_0000_0000_0000 => (SIDE - 1, 0),
+        _ => return false,
+    };
+    // The rows that have been settled before may have other passages.
+    let shaft = filled[entry] & !filled[entry ^ 1];
+    let around = shaft | shaft << 1 | shaft >> 1;
+    let is_straight = open[exit] & around == shaft
+        && open.iter().fold(0, |odd, open| odd | open & around ^ shaft) == 0
+        && spread_left(spread_right(filled[entry], open[entry]), open[entry]) == filled[entry]
+        && (filled[entry] << 1 | filled[entry] >> 1) & open[entry ^ 1] & !filled[entry ^ 1] & !shaft == 0;
+    if is_straight {
+        filled.iter_mut().for_each(|filled| *filled |= shaft);
+    }
+    is_straight
 }
 
 /// Takes the pending rows in one direction, and those that they lead to. A row that is entered from

@@ -1,7 +1,6 @@
 //! Sharing work among the cores.
-//!
-//! Threads last for one piece of work, and there is no pool. So nothing runs between calls, and a
-//! process may `fork` at any time between them.
+
+mod pool;
 
 use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
@@ -9,9 +8,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::{env, thread};
 
+pub use self::pool::stop;
 use crate::halt::{self, Scope};
 
-/// Reading this many bytes takes a little longer than starting a thread, which is up to 0.15 ms.
+/// Reading this many bytes takes a little longer than waking a thread.
 const BYTES_PER_THREAD: usize = if cfg!(fuzzing) { 1 << 12 } else { 1 << 21 };
 /// The first of these that holds a number above 0 is the most threads to use.
 const LIMITS: [&str; 2] = ["RAYON_NUM_THREADS", "OMP_NUM_THREADS"];
@@ -63,7 +63,8 @@ pub fn worth(bytes: usize) -> usize {
     }
 }
 
-/// Calls `work` on this thread and on up to `threads - 1` others, and waits for all.
+/// Calls `work` on this thread and on up to `threads - 1` others, and waits for all. One that has not
+/// begun by the time that this thread has finished does not begin at all.
 pub fn run(threads: usize, work: &(dyn Fn() + Sync)) {
     let watch = halt::current();
     if threads <= 1
@@ -75,15 +76,7 @@ pub fn run(threads: usize, work: &(dyn Fn() + Sync)) {
         let _watch = Scope::enter(watch);
         work();
     };
-    thread::scope(|scope| {
-        // A thread that cannot start leaves its share to the others.
-        let start = |_| thread::Builder::new().spawn_scoped(scope, under_watch).ok();
-        let others: Vec<_> = (1..threads).filter_map(start).collect();
-        let own = panic::catch_unwind(AssertUnwindSafe(work));
-        // The scope alone would not wait for them to exit, and would hide why one unwound.
-        let outcome = others.into_iter().map(|other| other.join()).fold(own, Result::and);
-        outcome.unwrap_or_else(|payload| panic::resume_unwind(payload));
-    });
+    pool::share(threads - 1, most() - 1, work, &under_watch);
 }
 
 /// Gives each part to whichever thread is free.
