@@ -91,19 +91,36 @@ impl Cell {
         (SOLE..MEMBER).contains(&self.kind())
     }
 
+    pub fn is_sole(self) -> bool {
+        (SOLE..SHARED).contains(&self.kind())
+    }
+
+    pub fn is_shared(self) -> bool {
+        (SHARED..MEMBER).contains(&self.kind())
+    }
+
+    pub fn is_member(self) -> bool {
+        (Self::member(0).0..Self::JOINING.0).contains(&self.0)
+    }
+
     /// For a sole cell, the side that its cluster is on.
     pub fn side(self) -> Option<usize> {
-        (SOLE..SHARED).contains(&self.kind()).then(|| (self.kind() - SOLE) as usize)
+        self.is_sole().then(|| self.side_bits())
+    }
+
+    /// As [`side`](Self::side), but any side for another kind of cell.
+    pub fn side_bits(self) -> usize {
+        (self.kind().wrapping_sub(SOLE) % SIDES) as usize
     }
 
     /// For a shared cell, its level.
     pub fn level(self) -> Option<Level> {
-        (SHARED..MEMBER).contains(&self.kind()).then(|| Level((self.kind() - SHARED) as u8))
+        self.is_shared().then(|| Level((self.kind() - SHARED) as u8))
     }
 
     /// For a member, its cluster, which may since have merged into another.
     pub fn cluster(self) -> Option<u32> {
-        (Self::member(0).0..Self::JOINING.0).contains(&self.0).then(|| self.number())
+        self.is_member().then(|| self.number())
     }
 }
 

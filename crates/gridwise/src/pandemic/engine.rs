@@ -13,6 +13,8 @@
 //! Tracking has a price, so a cluster stays *loose* (mere plain cells at `max_virus`) until a
 //! query finds it too large to search.
 
+use std::hint::select_unpredictable;
+
 use prefetch_index::prefetch_index;
 
 use super::Problem;
@@ -77,6 +79,16 @@ struct Engine {
     watched_rim: Vec<u32>,
 }
 
+/// The plain cells beside the new members of one cluster.
+struct Reached {
+    cluster: u32,
+    /// Each cell above two bits for its side.
+    sides: [u32; 4 * FETCH_AHEAD],
+    count: usize,
+}
+// With its walls, a grid has up to three times its cells.
+const _: () = assert!(3 * crate::limits::CELLS + 6 < 1 << 30);
+
 impl Engine {
     fn new(problem: &Problem, loose_limit: usize) -> Self {
         let stride = problem.columns() + 1;
@@ -109,7 +121,7 @@ impl Engine {
     // This does not use `neighbours`, which takes 10–29% more instructions: the walls make its
     // bounds checks needless.
     fn around(&self, at: usize) -> [usize; 4] {
-        [at - self.stride, at + self.stride, at - 1, at + 1]
+        [at.wrapping_sub(self.stride), at + self.stride, at.wrapping_sub(1), at + 1]
     }
 
     /// A query on a loose cluster reads the rows above and below too.
@@ -286,11 +298,14 @@ impl Engine {
         home.expect("a joining cell touches a member")
     }
 
-    /// As [`admit_joining`](Self::admit_joining), with the rows of many cells fetched together.
+    /// As [`admit_joining`](Self::admit_joining), for many cells. Their rows are fetched together,
+    /// and since a branch on what each neighbour is would be unpredictable, it has none for the
+    /// usual cell: one that has just one cluster near it.
     #[inline(never)]
     fn admit_in_batches(&mut self) {
         let mut batch = std::mem::take(&mut self.full);
         batch.clear();
+        let mut reached = Reached { cluster: 0, sides: [0; _], count: 0 };
         while !self.joining.is_empty() {
             halt::progress(FETCH_AHEAD);
             batch.extend(self.joining.drain(self.joining.len().saturating_sub(FETCH_AHEAD)..));
@@ -299,37 +314,68 @@ impl Engine {
                 prefetch_index(&self.cells, at as usize);
                 prefetch_index(&self.cells, at as usize + self.stride);
             }
-            for at in batch.drain(..) {
-                // A branch on which sides have members is unpredictable, but one on whether they
-                // share a parent is not.
-                let around = self.around(at as usize).map(|next| self.cell(next).cluster());
-                let any =
-                    around.into_iter().fold(u32::MAX, |any, own| any.min(own.unwrap_or(u32::MAX)));
-                let parent = self.clusters.parent(any);
-                let strays = |own: Option<u32>| self.clusters.parent(own.unwrap_or(any)) ^ parent;
-                let home = match around.into_iter().fold(0, |all, own| all | strays(own)) {
-                    0 => self.clusters.root(parent),
-                    _ => self.merge_around(at as usize),
-                };
-                self.admit(at as usize, home);
+            for at in batch.drain(..).map(|at| at as usize) {
+                if self.is_only_near(at, reached.cluster) {
+                    self.set(at, Cell::member(reached.cluster));
+                    for (side, next) in (0..).zip(self.around(at)) {
+                        reached.sides[reached.count] = (next as u32) << 2 | side;
+                        reached.count += usize::from(self.cells[next] <= self.max);
+                    }
+                } else {
+                    self.take_in(&mut reached);
+                    reached.cluster = self.merge_around(at);
+                    self.admit(at, reached.cluster);
+                }
             }
+            self.take_in(&mut reached);
         }
         self.full = batch;
+    }
+
+    /// Whether this is the cluster of a joining cell's every member beside it, and the only one to
+    /// feed each watched cell beside it. It may say no for a cluster that has merged often.
+    #[inline(always)]
+    fn is_only_near(&self, at: usize, cluster: u32) -> bool {
+        let steps = self.around(0);
+        let mut strays = 0;
+        for next in self.around(at) {
+            let cell = self.cell(next);
+            let step = select_unpredictable(cell.is_sole(), steps[cell.side_bits()], 0);
+            let member = self.cell(next.wrapping_add(step));
+            let own = select_unpredictable(member.is_member(), member.number(), cluster);
+            strays |= self.clusters.parent(own) ^ cluster | u32::from(cell.is_shared());
+        }
+        strays == 0
+    }
+
+    /// Puts the plain cells that new members have reached on their cluster's rim.
+    #[inline(always)]
+    fn take_in(&mut self, reached: &mut Reached) {
+        for &entry in &reached.sides[..std::mem::take(&mut reached.count)] {
+            self.meet_plain((entry >> 2) as usize, entry as usize % 4, reached.cluster);
+        }
+    }
+
+    /// Deals with the cell on this side of a new member, and returns whether it was plain.
+    #[inline(always)]
+    fn meet_plain(&mut self, at: usize, side: usize, cluster: u32) -> bool {
+        let cell = self.cell(at);
+        if cell.0 < self.max {
+            let clock = self.clusters[cluster].clock();
+            self.set(at, Cell::sole(side ^ 1, cell.0.wrapping_sub(clock)));
+            self.clusters[cluster].set(self.max - cell.0, Alarm { cell: at as u32, level: None });
+        } else if cell.0 == self.max {
+            self.mark_joining(at);
+        }
+        cell.0 <= self.max
     }
 
     /// Makes a full cell a member, and puts its neighbours on the cluster's rim.
     #[inline(always)]
     fn admit(&mut self, at: usize, cluster: u32) {
-        let clock = self.clusters[cluster].clock();
         for (side, next) in self.around(at).into_iter().enumerate() {
-            let cell = self.cell(next);
-            if cell.0 < self.max {
-                self.set(next, Cell::sole(side ^ 1, cell.0.wrapping_sub(clock)));
-                self.clusters[cluster]
-                    .set(self.max - cell.0, Alarm { cell: next as u32, level: None });
-            } else if cell.0 == self.max {
-                self.mark_joining(next);
-            } else if cell.is_watched() && !self.is_fed_by(next, cluster) {
+            let is_plain = self.meet_plain(next, side, cluster);
+            if !is_plain && self.cell(next).is_watched() && !self.is_fed_by(next, cluster) {
                 self.add_feeder(next, cluster);
             }
         }
