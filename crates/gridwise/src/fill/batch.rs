@@ -161,11 +161,15 @@ pub(super) fn fill_on_graph<'a>(
     pixels: &mut [u8],
     layout: RowLayout,
     connectivity: Connectivity,
-    fills: impl Iterator<Item = (Position, &'a [u8])>,
+    fills: impl Iterator<Item = (Position, &'a [u8])> + Clone,
 ) {
     let fill = |unpadded: &mut [u8]| {
         let mut graph = Graph::new(level, unpadded, layout.without_padding(), connectivity);
-        for (seed, colour) in fills {
+        let ahead = |count| fills.clone().skip(count).map(|(seed, _)| layout.shape.index_inside(seed));
+        let (mut far, mut near) = (ahead(FETCH_AHEAD), ahead(FETCH_AHEAD / 2));
+        for (seed, colour) in fills.clone() {
+            far.next().into_iter().for_each(|seed| graph.touch(seed, false));
+            near.next().into_iter().for_each(|seed| graph.touch(seed, true));
             graph.fill(layout.shape.index_inside(seed), colour);
         }
         graph.write(unpadded);

@@ -86,6 +86,16 @@ impl Colours {
         self.pixel_bytes
     }
 
+    /// As [`paint`](Self::paint), for runs that follow each other and fill `pixels`.
+    pub fn paint_all(&self, runs: impl Iterator<Item = (u32, Range<usize>)>, pixels: &mut [u8]) {
+        match self.pixel_bytes {
+            1 if self.sample_type.is_bitwise() => overwrite::<1>(runs, pixels),
+            2 if self.sample_type.is_bitwise() => overwrite::<2>(runs, pixels),
+            4 if self.sample_type.is_bitwise() => overwrite::<4>(runs, pixels),
+            _ => runs.for_each(|(id, run)| self.paint(id, pixels, run)),
+        }
+    }
+
     /// Gives a run of pixels the colour `id`, unless its first pixel has it already.
     #[inline(always)]
     pub fn paint(&self, id: u32, pixels: &mut [u8], run: Range<usize>) {
@@ -105,6 +115,24 @@ impl Colours {
                 3 => run.as_chunks_mut().0.fill([a, b, c]),
                 _ => run.as_chunks_mut().0.fill([a, b, c, d]),
             }
+        }
+    }
+}
+
+/// Stores several pixels at a time, which the next run writes over where they are too many. So a
+/// short run needs no unpredictable branch.
+fn overwrite<const SIZE: usize>(runs: impl Iterator<Item = (u32, Range<usize>)>, pixels: &mut [u8]) {
+    const AT_ONCE: usize = 8;
+    let pixels = pixels.as_chunks_mut::<SIZE>().0;
+    for (id, Range { mut start, end }) in runs {
+        let pixel = std::array::from_fn(|byte| id.to_le_bytes()[byte]);
+        while start < end {
+            let Some(some) = pixels[start..].first_chunk_mut() else {
+ pixels[start..end].fill(pixel);
+ break;
+};
+            *some = [pixel; AT_ONCE];
+            start += AT_ONCE;
         }
     }
 }

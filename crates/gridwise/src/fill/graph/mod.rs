@@ -158,6 +158,13 @@ impl Graph {
         tally
     }
 
+    /// Starts fetching what a fill at `seed` reads first. It is called twice, well before the fill:
+    /// the second time it can tell the run.
+    #[inline(always)]
+    pub fn touch(&self, seed: usize, is_second: bool) {
+        self.runs.touch(seed, is_second);
+    }
+
     /// Brings the pixels that the graph was made from up to date.
     pub fn write(&mut self, pixels: &mut [u8]) {
         let by_owner =
@@ -174,12 +181,14 @@ impl Graph {
         );
         threads::for_each(threads, parts.into_iter().enumerate(), |(part, pixels)| {
             let first = first_pixel(part);
-            for run in first_run(part)..first_run(part + 1) {
+            let spans = (first_run(part)..first_run(part + 1)).map(|run| {
                 let Run { colour, owner } = runs[run];
-                let colour = by_owner.get(owner as usize).copied().unwrap_or(colour);
                 let Range { start, end } = runs.pixels(run);
-                colours.paint(colour, pixels, start - first..end - first);
-            }
+                // A loose run's owner is past the end.
+                let colour = *by_owner.get(owner as usize).unwrap_or(&colour);
+                (colour, start - first..end - first)
+            });
+            colours.paint_all(spans, pixels);
         });
     }
 

@@ -91,8 +91,8 @@ impl Neighbours {
 
     /// Puts each unfiled run in its place.
     pub fn file(&mut self, mut place_of: impl FnMut(u32) -> Place) {
-        for run in self.unfiled.drain(..) {
-            halt::progress(RUN_WORK);
+        for (done, run) in self.unfiled.drain(..).enumerate() {
+            halt::progress_of_total(done * RUN_WORK, (done + 1) * RUN_WORK);
             match place_of(run) {
                 Place::Colour(colour) => {
                     self.by_colour.make_room(1);

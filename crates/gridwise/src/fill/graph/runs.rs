@@ -142,6 +142,16 @@ impl<T> Runs<T> {
         self.entries[run as usize].0..end
     }
 
+    /// Starts fetching the block that holds a pixel, or once that is here, its run.
+    #[inline(always)]
+    pub fn touch(&self, pixel: usize, has_block: bool) {
+        if has_block {
+            prefetch_index(&self.entries, self.at(pixel) as usize);
+        } else {
+            prefetch_index(&self.blocks, pixel / 64);
+        }
+    }
+
     /// Starts fetching the runs a cache line to either side of this one, where a growing region
     /// goes next.
     #[inline(always)]
