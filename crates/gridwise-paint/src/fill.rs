@@ -77,10 +77,10 @@ impl Picture {
         let sample = |colour: Colour| colour.sample(&model).expect("the colour was checked");
         let mut named: Vec<_> = colours().filter_map(sample).collect();
         self.has_labels |= !named.is_empty();
-        let are_all_samples = named.len() == colours().count();
-        // Labels cannot be blended, but their colours can.
-        let are_all_samples = are_all_samples && !(spread.soft && model.palette().is_some());
-        if model.palette().is_some() && are_all_samples {
+        // A palette's indices cannot be blended, but their colours can.
+        let blends_palette = spread.soft && model.palette().is_some();
+        let goes_by_samples = named.len() == colours().count() && !blends_palette;
+        if model.palette().is_some() && goes_by_samples {
             // Labels are told apart by their numbers, whatever colours the palette gives them.
             let grey = Model::opaque(Space::Grey, model.depth);
             let mut labels =
@@ -96,7 +96,7 @@ impl Picture {
             return changes;
         }
 
-        let depth = if are_all_samples && !spread.soft || self.keeps_levels(format) {
+        let depth = if goes_by_samples && !spread.soft || self.keeps_levels(format) {
             model.depth
         } else {
             model.shown_depth()
@@ -114,15 +114,16 @@ impl Picture {
                 .for_each(|pixel| pixel.fill(0));
         }
         let is_scaled =
-            !are_all_samples && depth.sample_type.kind != Kind::Float && depth.bytes() <= 2;
+            !goes_by_samples && depth.sample_type.kind != Kind::Float && depth.bytes() <= 2;
         let tolerance = if is_scaled {
             spread.tolerance * depth.white as f64 / 255.0
-        } else if are_all_samples && depth != model.depth {
+        } else if goes_by_samples && depth != model.depth {
             spread.tolerance * depth.white as f64 / model.depth.white as f64
         } else {
             spread.tolerance
         };
         let is_translucent = |look: Look| look[3] != 0 && look[3] != depth.white;
+        // One soft fill leaves translucent pixels for the next.
         let alpha_matters = tolerance > 0.0
             && channels.alpha
             && (spread.soft && fills.len() > 1

@@ -60,10 +60,11 @@ pub fn fill_holes<'py>(
     let axis = read("axis", &axis, |given| axis_of(given.extract()?, &frame))?;
     let max_size = read("max_size", &max_size, |given| given.extract::<Number>()?.count("a size"))?;
     let connectivity = read("connectivity", &connectivity, |given| given.extract::<Number>())?;
-    // A volume's connectivity means the same in a slice as it does in one of the volume.
+    // Slices take an image's connectivity, or a volume's: 6 stands for 4, and more for 8.
     let is_flat = axis.is_some() && !matches!(connectivity, Some(Number::Whole(6 | 18 | 26)));
     let step_axes =
         connectivity.map_or(Ok(1), |it| it.step_axes(if is_flat { 2 } else { frame.axes }))?;
+    // This only borrows a masked array's mask.
     let masks = Keywords::default().check(Some(&mask), &frame, true)?;
     let rule = HoleRule { step_axes, max_size, axis, hidden: masks.rule().hidden };
 

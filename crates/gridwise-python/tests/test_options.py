@@ -208,6 +208,11 @@ def test_no_seeds_and_a_seed_that_does_not_match_give_nothing():
     assert flood(np.ones((2, 3, 4)), np.zeros((0, 3), int)).shape == (2, 3, 4)
 
 
+def test_a_match_out_of_range_is_exact_past_53_bits():
+    image = np.array([[2**63 + 1, 2**63 + 2]], "u8")
+    assert flood(image, (0, 0), match=-1, tolerance=2**63 + 2).tolist() == [[True, False]]
+
+
 def test_extreme_values_float_without_wrapping():
     longs = np.array([[2**63 - 2, 2**63 - 1, -(2**63)]])
     assert flood(longs, (0, 0), tolerance=1, floating=True).tolist() == [[True, True, False]]

@@ -33,7 +33,8 @@ def test_best_tile_gives_a_shortest_path():
 
 
 FORKING = """
-import os, gridwise, numpy as np
+import os, sys, gridwise, numpy as np
+from pathlib import Path
 image = (np.random.default_rng(1).random((3000, 3000)) < 0.2).astype("u1")
 image[0] = 0
 def areas():
@@ -45,6 +46,8 @@ before = areas()
 if os.fork() == 0:
     os._exit(int(areas() != before))
 assert os.wait()[1] == 0
+if sys.platform == "linux":
+    assert "gridwise\\n" not in [path.read_text() for path in Path("/proc/self/task").glob("*/comm")]
 print(before)
 """
 

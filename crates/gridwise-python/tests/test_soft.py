@@ -168,3 +168,16 @@ def test_a_canvas_gives_the_box_of_the_rim_too():
     changed = np.argwhere((canvas.to_numpy() != image).any(-1))
     assert step.bbox == (*changed.min(0), *changed.max(0) + 1)
     assert step.area >= len(changed) > flood(image, (70, 70)).sum()
+
+
+def test_flat_colours_are_no_blends():
+    grid = np.full((40, 40), 255, "u1")
+    grid[:, 20:22], grid[30:32] = 128, 20
+    assert np.array_equal(flood_fill(grid, (0, 0), 60, soft=True), flood_fill(grid, (0, 0), 60))
+    steps = [[255] * 4 + [100] * 3 + [0] * 3]
+    assert flood_fill(steps, (0, 0), 200, border=0, soft=True).tolist() == [[200] * 7 + [0] * 3]
+
+
+def test_the_shading_behind_an_edge_is_no_blur():
+    shaded = np.array([[255, 255, *range(200, 100, -5)]], "u1")
+    assert np.array_equal(flood_fill(shaded, (0, 0), 0, soft=True)[0, 4:], shaded[0, 4:])

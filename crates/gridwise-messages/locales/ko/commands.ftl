@@ -56,7 +56,7 @@ paint_number_outside = 숫자만 쓴 색은 { $name } 파일에 그대로 저장
 paint_number_too_large = { $name } 파일에 저장하기에는 너무 큰 숫자입니다
 paint_unknown_header = { $name }, { $line }번째 줄: 머리글의 뜻을 알 수 없어서 각 줄을 X(열), Y(행), 색 순서로 읽습니다
 paint_would_lose_work = 원본 파일({ $name })에 덮어쓰면 되살릴 수 없는 정보가 사라집니다. 다른 파일에 저장하세요
-paint_floating_match = --floating과 --match는 --at edge=색처럼 모든 칠하기를 가장자리에서 시작할 때만 함께 쓸 수 있습니다
+paint_floating_match = --floating과 --match를 함께 쓰려면 모두 가장자리에서부터 칠해야 합니다(--at edge=색)
 paint_no_fills = 칠할 곳을 하나도 지정하지 않아서 바뀐 것이 없습니다
 paint_mask_size = --within 이미지는 원본과 크기가 같아야 합니다. { $mask }: { $mask_width } × { $mask_height }, { $name }: { $width } × { $height }
 paint_changed = { $place }: 픽셀 { $pixels }개가 바뀌었습니다

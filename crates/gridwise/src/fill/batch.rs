@@ -165,11 +165,13 @@ pub(super) fn fill_on_graph<'a>(
 ) {
     let fill = |unpadded: &mut [u8]| {
         let mut graph = Graph::new(level, unpadded, layout.without_padding(), connectivity);
-        let ahead = |count| fills.clone().skip(count).map(|(seed, _)| layout.shape.index_inside(seed));
-        let (mut far, mut near) = (ahead(FETCH_AHEAD), ahead(FETCH_AHEAD / 2));
+        let ahead =
+            |count| fills.clone().skip(count).map(|(seed, _)| layout.shape.index_inside(seed));
+        let mut later = ahead(FETCH_AHEAD / 2).zip(ahead(FETCH_AHEAD));
         for (seed, colour) in fills.clone() {
-            far.next().into_iter().for_each(|seed| graph.touch(seed, false));
-            near.next().into_iter().for_each(|seed| graph.touch(seed, true));
+            if let Some(seeds) = later.next() {
+                graph.fetch_ahead(seeds.into());
+            }
             graph.fill(layout.shape.index_inside(seed), colour);
         }
         graph.write(unpadded);

@@ -14,7 +14,8 @@
 //! rows may be [padded](ImageMut::with_row_stride), as those of a window in a larger image are.
 //!
 //! Work on megabytes of pixels uses every core, or as many threads as `RAYON_NUM_THREADS` or else
-//! `OMP_NUM_THREADS` says. The result is the same for any number, and no thread outlasts its call.
+//! `OMP_NUM_THREADS` says. The result is the same for any number. Between calls the threads
+//! sleep, and a process that is forked starts its own.
 //!
 //! ```
 //! use gridwise::fill::{ImageMut, Options, flood_fill};

@@ -29,8 +29,8 @@ pub struct Spread {
     pub soft: bool,
     /// Whether colours have been multiplied by their alpha. Only `soft` needs to know.
     pub is_premultiplied: bool,
-    /// For each channel, how far the colour to match lies above the sample that stands for it. It
-    /// is empty unless the samples cannot hold that colour.
+    /// For each channel, how far the colour to match lies above the sample that stands for it. That
+    /// is 0, or left out, unless the samples cannot hold the colour.
     pub match_offsets: Vec<f64>,
 }
 

@@ -37,9 +37,14 @@ impl Margin {
         if offset == 0.0 {
             return Some(self);
         }
-        let [below, above] =
-            [self.below.real - offset, self.above.real + offset].map(Tolerance::try_from);
-        Some(Self { below: below.ok()?, above: above.ok()? })
+        let widened = |side: Tolerance, more: f64| {
+            // An `f64` cannot hold every 64-bit distance.
+            let exact = u64::try_from(i128::from(side.whole).saturating_add(more as i128)).ok();
+            let rough = Tolerance::try_from(side.real + more).ok()?;
+            let is_exact = more.fract() == 0.0 && side.whole < u64::MAX;
+            Some(Tolerance { whole: exact.filter(|_| is_exact).unwrap_or(rough.whole), ..rough })
+        };
+        Some(Self { below: widened(self.below, -offset)?, above: widened(self.above, offset)? })
     }
 
     /// Whether a float is near enough to `centre`. An infinity is near itself, and so is any NaN.

@@ -72,7 +72,8 @@ impl Worker {
     fn start() -> Option<Self> {
         let mailbox = Arc::<Mailbox>::default();
         let own = Arc::clone(&mailbox);
-        let thread = thread::Builder::new().name("gridwise".into()).spawn(move || own.serve()).ok()?;
+        let thread =
+            thread::Builder::new().name("gridwise".into()).spawn(move || own.serve()).ok()?;
         Some(Self { mailbox, thread })
     }
 
@@ -114,7 +115,9 @@ pub fn share(helpers: usize, kept: usize, own: Work<'_>, theirs: Work<'_>) {
     let own = panic::catch_unwind(AssertUnwindSafe(own));
     let outcome = workers.iter().map(Worker::finish).fold(own, Result::and);
 
-    with_parked(|parked| parked.extend(workers.drain(..workers.len().min(kept.saturating_sub(parked.len())))));
+    with_parked(|parked| {
+        parked.extend(workers.drain(..workers.len().min(kept.saturating_sub(parked.len()))))
+    });
     workers.into_iter().for_each(Worker::stop);
     outcome.unwrap_or_else(|payload| panic::resume_unwind(payload));
 }

@@ -83,7 +83,13 @@ fn is_walked(words: &Words) -> bool {
     words.rows >= MIN_WALKED_ROWS || words.per_row == 1
 }
 
-fn sweep_slabs(pen: &dyn Pen, whole: &mut Search, sheet: &mut [u8], trail: &[Note], threads: usize) {
+fn sweep_slabs(
+    pen: &dyn Pen,
+    whole: &mut Search,
+    sheet: &mut [u8],
+    trail: &[Note],
+    threads: usize,
+) {
     let words = whole.words;
     // Each slab starts slowly, from its one seed, so more slabs than threads would not pay.
     let count = threads.min(trail.len());

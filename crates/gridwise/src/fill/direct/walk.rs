@@ -105,8 +105,10 @@ impl Walk {
                 self.follow(&lead, &taken, &words, connectivity);
             }
             passes += taken.passes;
-            let is_tangle = passes >= MIN_TANGLED_PASSES && extent.bits < passes * TANGLED_BITS_PER_PASS;
-            let is_thin = extent.work >= MIN_THIN_WORK && extent.bits < extent.work as u64 * thin_bits;
+            let is_tangle =
+                passes >= MIN_TANGLED_PASSES && extent.bits < passes * TANGLED_BITS_PER_PASS;
+            let is_thin =
+                extent.work >= MIN_THIN_WORK && extent.bits < extent.work as u64 * thin_bits;
             if self.may_give_up && (is_tangle || is_thin) {
                 return log_tangle();
             }

@@ -121,16 +121,19 @@ impl Colours {
 
 /// Stores several pixels at a time, which the next run writes over where they are too many. So a
 /// short run needs no unpredictable branch.
-fn overwrite<const SIZE: usize>(runs: impl Iterator<Item = (u32, Range<usize>)>, pixels: &mut [u8]) {
+fn overwrite<const SIZE: usize>(
+    runs: impl Iterator<Item = (u32, Range<usize>)>,
+    pixels: &mut [u8],
+) {
     const AT_ONCE: usize = 8;
     let pixels = pixels.as_chunks_mut::<SIZE>().0;
     for (id, Range { mut start, end }) in runs {
         let pixel = std::array::from_fn(|byte| id.to_le_bytes()[byte]);
         while start < end {
             let Some(some) = pixels[start..].first_chunk_mut() else {
- pixels[start..end].fill(pixel);
- break;
-};
+                pixels[start..end].fill(pixel);
+                break;
+            };
             *some = [pixel; AT_ONCE];
             start += AT_ONCE;
         }

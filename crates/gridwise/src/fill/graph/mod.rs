@@ -158,11 +158,11 @@ impl Graph {
         tally
     }
 
-    /// Starts fetching what a fill at `seed` reads first. It is called twice, well before the fill:
-    /// the second time it can tell the run.
+    /// Starts fetching what two later fills read first. `near` was `far` a few fills ago.
     #[inline(always)]
-    pub fn touch(&self, seed: usize, is_second: bool) {
-        self.runs.touch(seed, is_second);
+    pub fn fetch_ahead(&self, [near, far]: [usize; 2]) {
+        self.runs.fetch_block(far);
+        self.runs.fetch_run(near);
     }
 
     /// Brings the pixels that the graph was made from up to date.

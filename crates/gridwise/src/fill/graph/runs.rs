@@ -142,14 +142,15 @@ impl<T> Runs<T> {
         self.entries[run as usize].0..end
     }
 
-    /// Starts fetching the block that holds a pixel, or once that is here, its run.
+    /// Starts fetching what tells a pixel's run.
     #[inline(always)]
-    pub fn touch(&self, pixel: usize, has_block: bool) {
-        if has_block {
-            prefetch_index(&self.entries, self.at(pixel) as usize);
-        } else {
-            prefetch_index(&self.blocks, pixel / 64);
-        }
+    pub fn fetch_block(&self, pixel: usize) {
+        prefetch_index(&self.blocks, pixel / 64);
+    }
+
+    #[inline(always)]
+    pub fn fetch_run(&self, pixel: usize) {
+        prefetch_index(&self.entries, self.at(pixel) as usize);
     }
 
     /// Starts fetching the runs a cache line to either side of this one, where a growing region

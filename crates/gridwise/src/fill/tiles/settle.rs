@@ -1,7 +1,7 @@
 //! A fill within one tile, on bits that are already known.
 //!
 //! `direct/pillar.rs` makes the same passes, but compares and paints pixels as it goes, and cannot
-//! follow links. `docs/speed.md` has what it costs to use this in its place.
+//! follow links. With this in its place, small regions of photographs were slower.
 
 use super::links::Link;
 use super::tile::{SIDE, TileWords};
@@ -106,7 +106,10 @@ pub fn settle<M: Moves>(moves: &M, filled: &mut [u64], open: &[u64], mut pending
 /// takes all its rows at once. An upright passage then costs no more than a level one.
 #[inline(always)]
 fn take_shaft(filled: &mut [u64], open: &[u64], pending: u64) -> bool {
-    let (Ok(filled), Some(open)) = (<&mut TileWords>::try_from(filled), open.first_chunk::<SIDE>()) else { return false };
+    let (Ok(filled), Some(open)) = (<&mut TileWords>::try_from(filled), open.first_chunk::<SIDE>())
+    else {
+        return false;
+    };
     let (entry, exit) = match pending {
         1 => (0, SIDE - 1),
         0x8000_0000_0000_0000 => (SIDE - 1, 0),
@@ -115,10 +118,15 @@ fn take_shaft(filled: &mut [u64], open: &[u64], pending: u64) -> bool {
     // The rows that have been settled before may have other passages.
     let shaft = filled[entry] & !filled[entry ^ 1];
     let around = shaft | shaft << 1 | shaft >> 1;
-    let is_straight = open[exit] & around == shaft
-        && open.iter().fold(0, |odd, open| odd | open & around ^ shaft) == 0
-        && spread_left(spread_right(filled[entry], open[entry]), open[entry]) == filled[entry]
-        && (filled[entry] << 1 | filled[entry] >> 1) & open[entry ^ 1] & !filled[entry ^ 1] & !shaft == 0;
+    let (entered, unfilled_next) = (filled[entry], open[entry ^ 1] & !filled[entry ^ 1]);
+    let is_walled = |open: u64| open & around == shaft;
+    let stays_in_row = || spread_left(spread_right(entered, open[entry]), open[entry]) == entered;
+    let has_no_branch = (entered << 1 | entered >> 1) & unfilled_next & !shaft == 0;
+    // The far end is tried first, since it rules out most tiles.
+    let is_straight = is_walled(open[exit])
+        && open.iter().fold(true, |all, &open| all & is_walled(open))
+        && has_no_branch
+        && stays_in_row();
     if is_straight {
         filled.iter_mut().for_each(|filled| *filled |= shaft);
     }

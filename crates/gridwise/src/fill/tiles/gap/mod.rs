@@ -49,11 +49,12 @@ pub fn flood(
     let open = Lazy::new(tiling, open);
     let coast = coast::of(tiling, &open, gap + 1);
     let whole = Space { tiling, step_axes: spread.step_axes, open: &open, diameters: &diameters };
-    let along_edge = Space { open: &coast, ..whole };
+    let coast_only = Space { open: &coast, ..whole };
 
+    // Seeds on the coast climb within it. An inland disc that gets wholly into it counts there too.
     let seeds = seeds.and(&open);
     let mut climbed = whole.climb(seeds.clone().without(&coast));
-    let mut on_coast = along_edge.climb(seeds.clone().and(&coast));
+    let mut on_coast = coast_only.climb(seeds.clone().and(&coast));
     for ((on_coast, climbed), &diameter) in on_coast.iter_mut().zip(&climbed).zip(&diameters) {
         on_coast.add(climbed.clone().and(&places(tiling, &coast, &whole.disc(diameter))));
     }
@@ -63,11 +64,12 @@ pub fn flood(
     let (mut region, mut front) = whole.roll(&starts, &coast);
     front.add(whole.around(&seeds));
     region.add(seeds);
-    let on_shore = {
+    // The coast is filled first, from where the region is on it, and is then barred to the rest.
+    let coast_front = {
         let entered = Lazy::new(tiling, |key| coast.copy(key).and(&region[key]));
         rim::among(tiling, spread.step_axes, &entered, front.clone().and(&coast).without(&region))
     };
-    let gained = along_edge.descend(&mut region, on_shore, on_coast, &Plane::new(tiling)).0;
+    let gained = coast_only.descend(&mut region, coast_front, on_coast, &Plane::new(tiling)).0;
     front.add(whole.around(&gained));
     let front = whole.touching(&region, &front);
     let (_, front) = whole.descend(&mut region, front, climbed, &coast);

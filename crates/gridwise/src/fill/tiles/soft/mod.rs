@@ -36,7 +36,8 @@ use crate::threads;
 const BYTES_PER_TILE: usize = 1 << 15;
 /// A profile counts as this many words of work.
 const PROFILE_WORK: usize = 32;
-const MOST_KEPT: usize = if crate::IS_MINIATURE { 8 } else { 4 * SIDE };
+/// The most profiles that one tile keeps between the two passes.
+const MOST_KEPT: usize = if crate::IS_MINIATURE { 8 } else { 6 * SIDE };
 
 /// The pixels that a soft fill gives colours of their own.
 pub struct Rim {
@@ -141,29 +142,34 @@ fn blends<C: Colour>(
         tiling.is_volume,
     );
 
-    // Each tile has its own profiles, unless they were too many to keep, and those that stray in.
-    let mut by_tile = TileMap::<(Option<Vec<Profile<C>>>, Vec<Profile<C>>)>::new(tiling);
-    for survey in
-        surveys.iter_mut().filter(|it| it.kept.as_ref().is_none_or(|kept| !kept.is_empty()))
-    {
-        by_tile.place_or(survey.key, || (survey.kept.take(), Vec::new()));
+    let mut by_tile = TileMap::<Sources<C>>::new(tiling);
+    for Survey { key, kept, strays, reached, .. } in surveys {
+        if !kept.is_empty() {
+            by_tile.get_or(key, Sources::default).own = kept;
+        }
+        for (other, profile) in strays {
+            by_tile.get_or(other, Sources::default).strays.push_or_halt(profile);
+        }
+        reached
+            .into_iter()
+            .for_each(|other| by_tile.get_or(other, Sources::default).again.push(key));
     }
-    for (key, profile) in surveys.into_iter().flat_map(|it| it.strays) {
-        by_tile.get_or(key, || (Some(Vec::new()), Vec::new())).1.push_or_halt(profile);
-    }
-    let mut tiles =
-        collected(by_tile.entries().iter().map(|&(key, _)| (key, Tile::Empty, Vec::new())));
+    let keys = by_tile.entries().iter().map(|&(key, _)| key);
+    let mut tiles = collected(keys.map(|key| (key, Tile::Empty, Vec::new())));
     let mixer = Mixer { scene, picture: edges.picture, strokes, new };
-    threads::for_each(
-        threads,
-        tiles.iter_mut().zip(by_tile.iter_mut()),
-        |((_, tile, samples), (key, profiles))| {
-            let (kept, strays) = std::mem::take(profiles);
-            let own = kept.unwrap_or_else(|| outline.profiles(&edges, key));
-            halt::progress(PROFILE_WORK * (own.len() + strays.len()));
-            (*tile, *samples) = mixer.tile(key, own.iter().chain(&strays));
-        },
-    );
+    let parts = tiles.iter_mut().zip(by_tile.iter_mut());
+    threads::for_each(threads, parts, |((_, tile, samples), (key, sources))| {
+        let Sources { own, mut strays, again } = std::mem::take(sources);
+        for source in again {
+            let profiles = outline.profiles::<C>(&edges, source);
+            halt::progress(PROFILE_WORK * profiles.len());
+            strays.extend_or_halt(
+                profiles.into_iter().filter(|it| it.tiles().any(|other| other == key)),
+            );
+        }
+        halt::progress(PROFILE_WORK * (own.len() + strays.len()));
+        (*tile, *samples) = mixer.tile(key, own.iter().chain(&strays));
+    });
     tiles
 }
 
@@ -171,29 +177,46 @@ fn blends<C: Colour>(
 struct Survey<C> {
     key: Key,
     inks: Vec<Ink<C>>,
-    /// Its profiles, unless they would take too much memory, as those of noise do.
-    kept: Option<Vec<Profile<C>>>,
-    /// Those that have blends in another tile, each with that tile.
+    /// Its profiles, and again those that have blends in another tile, each with that tile.
+    kept: Vec<Profile<C>>,
     strays: Vec<(Key, Profile<C>)>,
+    /// If those would take too much memory, as in noise or a volume: just the tiles with blends.
+    reached: Vec<Key>,
+}
+
+/// The profiles through one tile.
+struct Sources<C> {
+    own: Vec<Profile<C>>,
+    strays: Vec<Profile<C>>,
+    /// The tiles whose profiles must be traced again.
+    again: Vec<Key>,
+}
+
+impl<C> Default for Sources<C> {
+    fn default() -> Self {
+        Self { own: Vec::new(), strays: Vec::new(), again: Vec::new() }
+    }
 }
 
 impl<C: Colour> Survey<C> {
     fn new(key: Key) -> Self {
-        Self { key, inks: Vec::new(), kept: None, strays: Vec::new() }
+        Self { key, inks: Vec::new(), kept: Vec::new(), strays: Vec::new(), reached: Vec::new() }
     }
 
-    fn take(&mut self, profiles: Vec<Profile<C>>) {
+    fn take(&mut self, mut profiles: Vec<Profile<C>>) {
         halt::progress(SIDE + PROFILE_WORK * profiles.len());
         self.inks = Ink::of_cells(&profiles);
-        for profile in &profiles {
-            let mut last = self.key;
-            for other in profile.blends().map(|index| Key::holding(profile.ray.at(index))) {
-                if other != self.key && std::mem::replace(&mut last, other) != other {
-                    self.strays.push((other, profile.clone()));
-                }
+        let visits = || profiles.iter().flat_map(|it| it.tiles().map(move |key| (key, it)));
+        let strays: Vec<_> = visits().filter(|&(key, _)| key != self.key).collect();
+        if profiles.len() + strays.len() > MOST_KEPT {
+            for (key, _) in visits() {
+                self.reached.extend(Some(key).filter(|key| !self.reached.contains(key)));
             }
+            return;
         }
-        self.kept = Some(profiles).filter(|profiles| profiles.len() <= MOST_KEPT);
+        self.strays = strays.into_iter().map(|(key, profile)| (key, profile.clone())).collect();
+        profiles.shrink_to_fit();
+        self.kept = profiles;
     }
 }
 

@@ -22,7 +22,9 @@ impl Outline<'_> {
         let axes = (0..3).filter(|&axis| self.tiling.sides[axis] > 1);
         let headings = axes.flat_map(|axis| [-1, 1].map(|way| Heading { axis, way }));
         let all_ends: Vec<_> = headings.map(|heading| (heading, self.ends(key, heading))).collect();
-        let mut found = Vec::new();
+        let count =
+            all_ends.iter().flat_map(|(_, ends)| ends).map(|word| word.count_ones() as usize);
+        let mut found = Vec::with_capacity(count.sum());
         for &(heading, ref ends) in &all_ends {
             self.for_each(key, ends, |at| {
                 let behind = (1..=INNER_DEPTH)

@@ -13,17 +13,19 @@
 use super::colour::{Colour, Picture};
 use super::ray::{Heading, Ray};
 use crate::fill::strided::{View, Voxel};
+use crate::fill::tiles::tiling::Key;
 
 /// The most pixels that a blurred edge takes outside the region, and inside it.
 const OUTER_DEPTH: isize = 8;
 pub const INNER_DEPTH: isize = 3;
-/// These are ratios between squares of distances from the paper. A rise of less than 6% is the
-/// last, a fall of more than an eighth makes a line thin, and a blend may stray by 4% of its ink,
-/// if that is at most 14% of itself.
+// The next four are ratios between squares of distances.
+/// A rise of less than 6% of the height, or a quarter of the rise before it, is the last.
 const LAST_RISE: f64 = 1.125;
+const LAST_STEP: f64 = 1.0 / 16.0;
+/// A line is thin if the colour behind its top differs by more than an eighth of the height.
 const THIN_FALL: f64 = 1.0 / 64.0;
-const STRAYING: f64 = 0.0016;
-const FAINT_STRAYING: f64 = 0.02;
+/// A blend may lie off the line from paper to ink by 4% of the ink's height, and 14% of its own.
+const STRAYING: [f64; 2] = [0.0016, 0.02];
 
 #[derive(Clone)]
 pub struct Profile<C> {
@@ -34,6 +36,8 @@ pub struct Profile<C> {
     top: i8,
     /// Whether the top is that of a thin line.
     pub is_thin: bool,
+    /// Whether it is just two equal pixels, which may be a hard line as well as a blurred one.
+    pub is_flat: bool,
     pub paper: C,
     /// The purest at the top or beside it.
     pub ink: C,
@@ -84,9 +88,10 @@ impl Edges<'_> {
         let mut paper = (0, self.picture.colour(ray.offset(0)));
         for index in (-behind..0).rev() {
             let colour = self.picture.colour(ray.offset(index));
-            if outside.apart(&colour) > outside.apart(&paper.1) {
-                paper = (index, colour);
+            if outside.apart(&colour) <= outside.apart(&paper.1) {
+                break;
             }
+            paper = (index, colour);
         }
         self.trace(ray, paper.1, paper.0 + 1)
     }
@@ -118,15 +123,19 @@ impl Edges<'_> {
             return None;
         }
         let mut next = self.read::<C>(&ray, 2);
+        let is_flat = first == 1 && next.as_ref().is_some_and(|next| next.apart(&ink) == 0.0);
+        let mut step = ink.apart(&self.picture.colour(ray.offset(0)));
         while let Some(colour) =
             next.take_if(|next| top < OUTER_DEPTH && self.is_blend(&ink, [&paper, next]))
         {
             let before = std::mem::replace(&mut height, colour.apart(&paper));
+            let step_before = std::mem::replace(&mut step, colour.apart(&ink));
             (top, ink, next) = (top + 1, colour, self.read(&ray, top + 2));
-            if height < before * LAST_RISE {
+            if height < before * LAST_RISE || step < step_before * LAST_STEP {
                 break;
             }
         }
+        // A shoulder is a pixel between the top and the other side. A hard line of one has none.
         let (mut beyond, mut has_shoulder) = (None, false);
         if let Some(next) = next {
             // The second pixel behind the top is the purer, unless it is the next line already.
@@ -147,7 +156,16 @@ impl Edges<'_> {
             }
         }
         let (is_thin, beyond) = (beyond.is_some(), beyond.unwrap_or_else(|| paper.clone()));
-        Some(Profile { ray, first: first as i8, top: top as i8, is_thin, paper, ink, beyond })
+        Some(Profile {
+            ray,
+            first: first as i8,
+            top: top as i8,
+            is_thin,
+            is_flat,
+            paper,
+            ink,
+            beyond,
+        })
     }
 
     #[inline(always)]
@@ -159,7 +177,7 @@ impl Edges<'_> {
         // JPEG smears hue further than brightness, which shows most in a faint blend.
         let noise = self.noise * (1.5 - colour.between(paper, ink)).powi(2);
         let own = colour.apart(paper);
-        let straying = (height * STRAYING).min(own * FAINT_STRAYING);
+        let straying = (height * STRAYING[0]).min(own * STRAYING[1]);
         own < height && colour.off(paper, ink) <= noise + self.rounding + straying
     }
 
@@ -200,6 +218,15 @@ impl<C: Colour> Profile<C> {
     #[inline(always)]
     pub fn blends(&self) -> std::ops::Range<isize> {
         self.first.into()..isize::from(self.top) + isize::from(self.is_thin)
+    }
+
+    /// The tiles that its [blends](Self::blends) are in.
+    #[inline(always)]
+    pub fn tiles(&self) -> impl Iterator<Item = Key> {
+        let key = |index| Key::holding(self.ray.at(index));
+        self.blends()
+            .filter(move |&index| index == self.first.into() || key(index) != key(index - 1))
+            .map(key)
     }
 
     /// The paper's share of one of its [blends](Self::blends).

@@ -22,15 +22,23 @@ pub struct Ink<C> {
     paper: C,
     /// The other side, if it has been seen on a thin line.
     beyond: Option<C>,
+    /// Whether it has been seen blurred anywhere. If not, each part of it has its own ink.
+    is_blurred: bool,
 }
 
 impl<C: Colour> Ink<C> {
     /// The strongest for each cell, of some profiles that lie close together.
     pub fn of_cells(profiles: &[Profile<C>]) -> Vec<Self> {
         let mut inks: Vec<Self> = Vec::new();
-        for profile @ Profile { ink, paper, beyond, is_thin, .. } in profiles {
+        for profile @ Profile { ink, paper, beyond, is_thin, is_flat, .. } in profiles {
             let (cell, beyond) = (cell_of(profile.top()), is_thin.then(|| beyond.clone()));
-            let ink = Self { cell, colour: ink.clone(), paper: paper.clone(), beyond };
+            let ink = Self {
+                cell,
+                colour: ink.clone(),
+                paper: paper.clone(),
+                beyond,
+                is_blurred: !is_flat,
+            };
             match inks.iter_mut().rfind(|other| other.cell == cell) {
                 Some(other) => other.raise(&ink),
                 None => inks.push(ink),
@@ -55,6 +63,7 @@ impl<C: Colour> Ink<C> {
             (self.colour, self.paper) = (other.colour.clone(), other.paper.clone());
         }
         self.beyond = beyond;
+        self.is_blurred |= other.is_blurred;
     }
 
     fn has_hue_of(&self, other: &Self) -> bool {
@@ -98,7 +107,7 @@ impl<C: Colour> Strokes<C> {
         inks.make_room(cells.len());
         for (number, ink) in (0..).zip(&cells) {
             let root = strokes.root(number);
-            inks.insert(ink.cell, strokes[root].colour.clone());
+            inks.extend(strokes[root].is_blurred.then(|| (ink.cell, strokes[root].colour.clone())));
         }
         Self(inks)
     }
