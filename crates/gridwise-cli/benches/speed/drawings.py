@@ -45,3 +45,15 @@ def upright_snake() -> Array:
     image = np.zeros((4096, 4096), np.uint8)
     image[:-1, 1::4] = image[1:, 3::4] = 1
     return image
+
+
+def pitted_labels(shape: tuple[int, ...]) -> Array:
+    """Hollow balls, 32 pixels apart, each with a label of its own."""
+    indices = np.ogrid[tuple(slice(side) for side in shape)]
+    numbers = np.ravel_multi_index(
+        [index // 32 for index in indices], [side // 32 for side in shape]
+    )
+    squared = sum((index % 32 - 16) ** 2 for index in indices)
+    return np.where((squared > 2 + numbers % 60) & (squared < 14**2), numbers + 1, 0).astype(
+        np.uint32
+    )

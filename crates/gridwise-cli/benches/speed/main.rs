@@ -3,7 +3,7 @@
 //! ```text
 //! cargo bench                       everything; prints the tables in docs/speed.md
 //! cargo bench -- deep comb          only these workloads, or sections
-//! cargo bench -- --python comb     that workload from Python, beside OpenCV
+//! cargo bench -- --python comb     that workload from Python, beside OpenCV and IPP
 //! cargo bench -- --engine-only      skip the baselines, for profiling
 //! cargo bench -- --write DIR        save the workloads as inputs for the binary
 //! cargo bench -- --clones DIR       score `check` on the real programs in real.tsv
@@ -28,9 +28,9 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Options {
-    /// Workloads, or the sections engines, worst, opencv, pictures, peers, options, chart, text, start, scaling, check, folder, unseen, slips, pairs and tuning [default: all]
+    /// Workloads, or the sections engines, worst, opencv, shapes, pictures, peers, holes, options, chart, text, start, scaling, check, folder, unseen, slips, pairs and tuning [default: all]
     names: Vec<String>,
-    /// Time the chosen fill workloads from Python, beside OpenCV, instead
+    /// Time the chosen fill workloads from Python, beside OpenCV and IPP, instead
     #[arg(long)]
     python: bool,
     /// Skip the baselines
@@ -72,12 +72,14 @@ fn main() -> std::io::Result<()> {
             None => engines::table(&chosen, options.engine_only),
         }
     }
-    let sections: [(_, fn()); 14] = [
+    let sections: [(_, fn()); 16] = [
         ("opencv", || {
             opencv::table(&workloads::MAIN.iter().chain(workloads::WORST).collect::<Vec<_>>());
         }),
+        ("shapes", || opencv::toolkit_table("shapes")),
         ("pictures", || opencv::toolkit_table("pictures")),
         ("peers", || opencv::toolkit_table("peers")),
+        ("holes", || opencv::toolkit_table("holes")),
         ("options", || opencv::toolkit_table("options")),
         ("chart", opencv::chart),
         ("text", process::text_table),

@@ -1,13 +1,14 @@
-"""Times the Python package beside cv2.floodFill. Arguments: fill inputs in the text form."""
+"""Times the Python package beside OpenCV and IPP. Arguments: fill inputs in the text form."""
 
 import sys
 from pathlib import Path
-from typing import Any
 
 import cv2
 import gridwise
+import ipp
 import numpy as np
-from timing import Array, compare, heading, medians, row, seconds
+from rivals import fills, report, start_table
+from timing import Array, medians, row, seconds
 
 
 def many_fills(name: str, image: Array, operations: Array) -> None:
@@ -27,33 +28,25 @@ def many_fills(name: str, image: Array, operations: Array) -> None:
                 *_, (left, top, width, height) = cv2.floodFill(work, mask, (x, y), value)
                 mask[top + 1 : top + 1 + height, left + 1 : left + 1 + width] = 0
 
-    compare(name, image, ours, theirs)
+    def by_ipp(work: Array) -> None:
+        for y, x, value in listed:
+            if work[y, x] != value:
+                fill(work, (y, x), value)
+
+    if ipp.IS_INSTALLED:
+        fill = ipp.filler(image)
+    report(name, image, ours, theirs, *[by_ipp] * ipp.IS_INSTALLED)
     if name == "specks":
         mask = np.zeros((image.shape[0] + 2, image.shape[1] + 2), np.uint8)
-        compare("specks, OpenCV reusing a mask", image, ours, reusing_a_mask)
+        report("specks, OpenCV reusing a mask", image, ours, reusing_a_mask)
 
 
-def one_fill(name: str, image: Array, value: Any, tolerance: int = 0) -> None:
-    def theirs(work: Array) -> None:
-        colour = value
-        reach = (tolerance,) * 3
-        if work.shape[2:] == (4,):
-            # OpenCV refuses four channels, so it gets each pixel as one integer.
-            work = work.view("<i4")
-            colour = int(np.array(value, "u1").view("<i4")[0])
-        flags = 4 | (cv2.FLOODFILL_FIXED_RANGE if tolerance else 0)
-        cv2.floodFill(work, None, (0, 0), colour, reach, reach, flags)
-
-    compare(
-        name,
-        image,
-        lambda work: gridwise.flood_fill(work, (0, 0), value, tolerance=tolerance, in_place=True),
-        theirs,
-    )
+def one_fill(name: str, image: Array, value: int | tuple[int, ...], tolerance: int = 0) -> None:
+    report(name, image, *fills(image, (0, 0), value, tolerance))
 
 
 def main() -> None:
-    heading("From Python", "gridwise", f"OpenCV {cv2.__version__}", "Ratio")
+    start_table("From Python")
     for path in map(Path, sys.argv[1:]):
         numbers = np.fromfile(path, np.int64, sep=" ")
         end = 2 + numbers[0] * numbers[1]
@@ -65,7 +58,7 @@ def main() -> None:
         one_fill(path.stem, image.astype(np.uint8), int(operations[0, 2]))
         if path.stem == "open":
             [(limit, _)] = medians(image.astype(np.uint8), lambda work: work.fill(7))
-            row("open, by `memset`: the limit", seconds(limit), "", "")
+            row("open, by `memset`: the limit", seconds(limit), "", "", "")
         if path.stem == "line-art":
             rgba = np.array([[240, 240, 240, 255], [20, 20, 20, 255]], np.uint8)[image]
             rgb = np.ascontiguousarray(rgba[..., :3])

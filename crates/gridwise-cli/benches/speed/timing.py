@@ -59,10 +59,13 @@ def row(*cells: str) -> None:
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def race(name: str, image: Array, ours: Work, theirs: Work) -> tuple[float, float]:
-    (our_time, our_answer), (their_time, their_answer) = medians(image, ours, theirs)
-    assert np.array_equal(our_answer, their_answer), f"{name}: the answers differ"
-    return our_time, their_time
+def race(name: str, image: Array, *runs: Work) -> list[float]:
+    """The times of several ways to one answer."""
+    times, answers = zip(*medians(image, *runs))
+    assert all(np.array_equal(answers[0], other) for other in answers), (
+        f"{name}: the answers differ"
+    )
+    return list(times)
 
 
 def compare(name: str, image: Array, ours: Work, theirs: Work, *peer: str) -> None:

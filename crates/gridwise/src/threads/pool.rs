@@ -116,7 +116,7 @@ pub fn share(helpers: usize, kept: usize, own: Work<'_>, theirs: Work<'_>) {
     let outcome = workers.iter().map(Worker::finish).fold(own, Result::and);
 
     with_parked(|parked| {
-        parked.extend(workers.drain(..workers.len().min(kept.saturating_sub(parked.len()))))
+        parked.extend(workers.drain(..workers.len().min(kept.saturating_sub(parked.len()))));
     });
     workers.into_iter().for_each(Worker::stop);
     outcome.unwrap_or_else(|payload| panic::resume_unwind(payload));
