@@ -90,21 +90,23 @@ fn a_tolerance_is_measured_from_the_seed_or_else_from_the_border() {
 #[rustfmt::skip]
 fn a_gap_holds_where_the_far_side_is_narrow_too() {
     let picture = [
-        "....#....",
-        "....#....",
-        "....#....",
-        "....#....",
-        "....#..##",
-        ".......##",
-        "....#..##",
+        "....#.....",
+        "....#.....",
+        "....#.....",
+        "....#.....",
+        "....#.....",
+        "....#..###",
+        ".......###",
+        "....#..###",
     ];
     assert_eq!(filled(picture, &[((0, 0), b'o')], &Options::default().gap(3)), [
-        "oooo#....",
-        "oooo#....",
-        "oooo#....",
-        "oooo#....",
-        "oooo#..##",
-        "ooooo..##",
-        "oooo#..##",
+        "oooo#.....",
+        "oooo#.....",
+        "oooo#.....",
+        "oooo#.....",
+        "oooo#.....",
+        "oooo#..###",
+        "ooooo..###",
+        "oooo#..###",
     ]);
 }

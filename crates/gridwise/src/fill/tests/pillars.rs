@@ -37,7 +37,7 @@ fn every_tiny_image_across_a_corner() {
 }
 
 #[test]
-fn only_a_tangle_is_left_to_tiles() {
+fn only_a_tangle_or_a_thin_region_is_left_to_tiles() {
     let is_walked = |rows: usize, is_wall: &dyn Fn(Position) -> bool| {
         let image = Grid::from_fn(rows, 400, |at| u8::from(is_wall(at))).unwrap();
         let spread = Spread::default();
@@ -45,12 +45,14 @@ fn only_a_tangle_is_left_to_tiles() {
         let mut filler = Filler::new(Level::new(), RowLayout::of_grid(&image), &rule);
         filler.mark(image.cells(), (0, 0).into(), &mut vec![0; rows * 400])
     };
-    let snake = |rows: usize| {
-        is_walked(rows, &|at| at.column % 2 == 1 && at.row != at.column % 4 / 2 * (rows - 1))
+    let snake = |rows: usize, pitch: usize| {
+        let turn = |column: usize| column / pitch % 2 * (rows - 1);
+        is_walked(rows, &|at| at.column % pitch == pitch - 1 && at.row != turn(at.column))
     };
     assert!(is_walked(4, &|_| false));
-    assert!(snake(60));
-    assert!(!snake(4));
+    assert!(snake(60, 16));
+    assert!(!snake(60, 2));
+    assert!(!snake(4, 2));
 }
 
 /// A shaft down the last column touches corners outside the image as it leaves its tier.
