@@ -126,7 +126,7 @@ def test_ctrl_c_leaves_no_traceback_and_no_file(command):
 def test_ctrl_c_in_a_search_writes_the_best_so_far(command):
     board = 2 ** np.random.default_rng(4).integers(1, 11, (20, 20))
     np.savetxt("board", board, "%d", header="20", comments="")
-    code, said = interrupt(*command, "2048", "board", "--moves", "60", "-o", "answer")
+    code, said = interrupt(*command, "2048", "board", "--moves", "26", "-o", "answer")
     assert code == 3
     assert "not proven" in said and "Traceback" not in said
     assert int(Path("answer").read_text()) >= 1024

@@ -112,7 +112,11 @@ def test_each_recipes_command_does_what_its_code_does(tmp_path):
         arguments = [paint, root / source, "-o", tmp_path / result, *flags]
         subprocess.run([sys.executable, "-m", "gridwise", *arguments], check=True)
         painted = np.asarray(Image.open(tmp_path / result), int)
-        assert abs(painted - names["image"]).max() <= 1, command
+        errors = abs(painted - names["image"])
+        if painted.shape[2] == 4:
+            # The colour under a transparent pixel is never seen.
+            errors[painted[..., 3] == 0, :3] = 0
+        assert errors.max() <= 1, command
 
 
 def test_the_stubs_match_the_module():
