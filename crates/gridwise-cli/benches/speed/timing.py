@@ -60,11 +60,11 @@ def row(*cells: str) -> None:
 
 
 def race(name: str, image: Array, *runs: Work) -> list[float]:
-    """The times of several ways to one answer."""
-    times, answers = zip(*medians(image, *runs))
-    assert all(np.array_equal(answers[0], other) for other in answers), (
-        f"{name}: the answers differ"
-    )
+    """The times of ways to one answer: ours, a peer's, and perhaps IPP's."""
+    times, (ours, theirs, *by_ipp) = zip(*medians(image, *runs))
+    assert np.array_equal(ours, theirs), f"{name}: the answers differ"
+    # With a tolerance, IPP misses a few pixels that SciPy, OpenCV and gridwise all fill.
+    assert all((ours != other).mean() < 0.001 for other in by_ipp), f"{name}: IPP's answer differs"
     return list(times)
 
 
