@@ -1,4 +1,4 @@
-"""Draws the README's chart from the ratios to OpenCV that docs/speed.md reports."""
+"""Draws the README's chart from the ratios to the fastest peer that docs/speed.md reports."""
 
 import re
 from pathlib import Path
@@ -13,30 +13,32 @@ BARS = [
     ("One fill of noise, 4096²", "noise", 0),
     ("One fill of line art, 4096²", "line-art", 0),
     ("One fill of line art in RGB", "line-art, RGB", 0),
+    ("One fill of an upright snake", "upright snake, 4096²", 0),
     ("A floating range in a photograph", "floating", 0),
-    ("Fills of real pictures, mean", "**all**", 0),
     ("One fill of a maze", "maze", 0),
-    ("Masks of real pictures, mean", "**all**", 2),
-    ("A mask of 8 × 8 pixels", "tiny", 0),
-    ("Masks of real pictures, worst", "**all**", 3),
+    ("One fill of a blank image", "open", 0),
+    ("Fills of real pictures, mean", "**all**", 2),
+    ("Fills of real pictures, worst", "**all**", 3),
+    ("Masks of real pictures, mean", "**all**", 4),
+    ("Masks of real pictures, worst", "**all**", 5),
 ]
 
 
 def main() -> None:
     page = (DOCS / "speed.md").read_text(encoding="utf-8")
-    section = page.split("\n## Against OpenCV")[1].split("\n## ")[0]
+    section = page.split("\n## Against OpenCV and IPP")[1].split("\n## ")[0]
     rows = {line.split("|")[1].strip(): line for line in section.splitlines() if line[:1] == "|"}
     found = [(re.findall(r"([\d.]+)×", rows[row])[place], words) for words, row, place in BARS]
     ratios, labels = zip(*sorted(found, key=lambda bar: float(bar[0])))
 
-    figure = Figure(figsize=(8, 4), layout="constrained")
+    figure = Figure(figsize=(8, 4.5), layout="constrained")
     axes = figure.subplots()
     lengths = [float(ratio) - 1 for ratio in ratios]
     bars = axes.barh(labels, lengths, left=1, color="#3b6fb6")
     axes.bar_label(bars, [f"{ratio}×" for ratio in ratios], padding=4)
     axes.set(xscale="log", xlim=(min(1, 1 + min(lengths)), 2 * max(lengths)))
     axes.set_xticks([1, 10, 100], ["1×", "10×", "100×"])
-    axes.set_xlabel("Times as fast as OpenCV, from Python on two cores (log scale)")
+    axes.set_xlabel("Times as fast as the faster of OpenCV and IPP, from Python (log scale)")
     axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(DOCS / "images" / "speed.png", dpi=100, metadata={"Software": None})
 

@@ -58,7 +58,7 @@ def main() -> None:
         one_fill(path.stem, image.astype(np.uint8), int(operations[0, 2]))
         if path.stem == "open":
             [(limit, _)] = medians(image.astype(np.uint8), lambda work: work.fill(7))
-            row("open, by `memset`: the limit", seconds(limit), "", "", "")
+            row("open, by `memset`, which reads nothing", seconds(limit), "", "", "")
         if path.stem == "line-art":
             rgba = np.array([[240, 240, 240, 255], [20, 20, 20, 255]], np.uint8)[image]
             rgb = np.ascontiguousarray(rgba[..., :3])

@@ -87,7 +87,7 @@ def time_pictures() -> None:
         "`flood_fill`, OpenCV",
         "`flood_fill`, the faster",
         "`flood`, OpenCV",
-        "Its limit",
+        "Its ceiling",
     )
 
     def summary(name: str, rows: list[list[list[float]]]) -> None:

@@ -32,6 +32,8 @@ const TANGLED_BITS_PER_PASS: u64 = 32;
 /// each word read. Every such word may miss the cache, where a tile's 64 rows lie together.
 const MIN_THIN_WORK: usize = if crate::IS_MINIATURE { 256 } else { 1 << 14 };
 const THIN_PIXELS_PER_WORD: u64 = 4;
+/// A narrower image's rows lie together as they are, and its tiles would take a byte a pixel.
+const MIN_THIN_COLUMNS: usize = 8;
 
 /// The same seeds in some rows of a pillar.
 #[derive(Clone, Copy)]
@@ -107,8 +109,9 @@ impl Walk {
             passes += taken.passes;
             let is_tangle =
                 passes >= MIN_TANGLED_PASSES && extent.bits < passes * TANGLED_BITS_PER_PASS;
-            let is_thin =
-                extent.work >= MIN_THIN_WORK && extent.bits < extent.work as u64 * thin_bits;
+            let is_thin = extent.work >= MIN_THIN_WORK
+                && words.columns >= MIN_THIN_COLUMNS
+                && extent.bits < extent.work as u64 * thin_bits;
             if self.may_give_up && (is_tangle || is_thin) {
                 return log_tangle();
             }

@@ -55,6 +55,15 @@ fn only_a_tangle_or_a_thin_region_is_left_to_tiles() {
     assert!(!snake(4, 2));
 }
 
+#[test]
+fn a_narrow_image_is_not_left_to_tiles() {
+    let image = Grid::new(2000, 2, vec![0u8; 4000]).unwrap();
+    let spread = Spread::default();
+    let rule = Rule::from(&spread);
+    let mut filler = Filler::new(Level::new(), RowLayout::of_grid(&image), &rule);
+    assert!(filler.mark(image.cells(), (0, 0).into(), &mut vec![0; 4000]));
+}
+
 /// A shaft down the last column touches corners outside the image as it leaves its tier.
 #[test]
 fn a_tangle_beside_the_last_column_hands_over_no_seed_outside() {
