@@ -61,7 +61,7 @@ pub fn fill_holes<'py>(
     let max_size = read("max_size", &max_size, |given| given.extract::<Number>()?.count("a size"))?;
     let connectivity = read("connectivity", &connectivity, |given| given.extract::<Number>())?;
     // Slices take an image's connectivity, or a volume's: 6 stands for 4, and more for 8.
-    let is_flat = axis.is_some() && !matches!(connectivity, Some(Number::Whole(6 | 18 | 26)));
+    let is_flat = axis.is_some() && !connectivity.is_some_and(Number::is_volume_connectivity);
     let step_axes =
         connectivity.map_or(Ok(1), |it| it.step_axes(if is_flat { 2 } else { frame.axes }))?;
     // This only borrows a masked array's mask.

@@ -80,7 +80,7 @@ impl<'py> Keywords<'py> {
     /// Whether the connectivity is one that only a volume has.
     pub fn wants_volume(&self) -> bool {
         let number = self.connectivity.as_ref().and_then(|given| given.extract().ok());
-        matches!(number, Some(Number::Whole(6 | 18 | 26)))
+        number.is_some_and(Number::is_volume_connectivity)
     }
 
     /// `image` is `None` for a canvas.

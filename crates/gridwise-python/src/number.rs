@@ -124,6 +124,11 @@ impl Number {
         .map_err(raise)
     }
 
+    /// Whether it is a connectivity that only a volume has.
+    pub fn is_volume_connectivity(self) -> bool {
+        matches!(self, Self::Whole(6 | 18 | 26))
+    }
+
     /// The samples on either side of it, or itself twice if the type holds it. Each comes with how
     /// far this lies above it.
     pub fn neighbours(self, sample_type: SampleType) -> [(Self, f64); 2] {

@@ -116,8 +116,8 @@ pub fn fill_many(
 ) {
     let (layout, is_turned) = image.as_rows().expect("a plain image");
     let axes = if is_turned { [0, 2, 1] } else { [0, 1, 2] };
-    let [within, hidden] = [rule.within, rule.hidden]
-        .map(|mask| mask.map(|mask| View { layout: mask.layout.turned(axes), ..mask }));
+    let [within, hidden] =
+        [rule.within, rule.hidden].map(|mask| mask.map(|mask| mask.turned(axes)));
     let fills = operations::fills(positions, colours, layout.pixel_bytes()).map(|(at, colour)| {
         (if is_turned { Position { row: at.column, column: at.row } } else { at }, colour)
     });

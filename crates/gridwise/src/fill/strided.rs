@@ -150,6 +150,11 @@ impl StridedLayout {
 }
 
 impl View<'_> {
+    /// As [`StridedLayout::turned`].
+    pub(super) fn turned(self, axes: [usize; 3]) -> Self {
+        Self { layout: self.layout.turned(axes), ..self }
+    }
+
     /// The bits of a pixel's first sample.
     #[inline(always)]
     pub(super) fn first_sample(&self, at: Voxel) -> u64 {

@@ -33,14 +33,13 @@ impl<'a> Scene<'a> {
         within: Option<View<'a>>,
         hidden: Option<View<'a>>,
     ) -> Self {
-        let turned = |view: View<'a>| View { layout: view.layout.turned(tiling.axes), ..view };
         let gate = |(mask, wanted): (Option<View<'a>>, bool)| {
-            let mask = turned(mask?);
+            let mask = mask?.turned(tiling.axes);
             let zero = mask.layout.sample_type.near(0, Margin::default());
             Some(Matcher::new(mask, smallvec![zero; mask.layout.channels], wanted))
         };
         let gates = [(within, true), (hidden, false)].into_iter().filter_map(gate).collect();
-        Self { tiling, image: turned(image), gates }
+        Self { tiling, image: image.turned(tiling.axes), gates }
     }
 
     /// The pixels that a fill may enter: those that pass the masks, and `matcher` if there is one.

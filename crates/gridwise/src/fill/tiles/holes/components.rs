@@ -122,10 +122,11 @@ impl Labelling {
         let (mut numbers, mut areas) = (zeroed::<u32>(self.runs.len()), Vec::new());
         for run in 0..self.sets.count() {
             let parent = self.sets.parent(run);
-            numbers[run as usize] =
-                if parent == run { areas.len() as u32 } else { numbers[parent as usize] };
             if parent == run {
+                numbers[run as usize] = areas.len() as u32;
                 areas.push_or_halt(self.sets[run]);
+            } else {
+                numbers[run as usize] = numbers[parent as usize];
             }
         }
         Components { rows: self.rows, runs: self.runs, firsts: self.firsts, numbers, areas }

@@ -34,9 +34,8 @@ impl Relabelling {
         let tiling = rule.tiling(&scene, &image.layout);
         let (_, pixels) = rule.split(&scene, &tiling);
         let holes = Labelling::of(&tiling, rule.step_axes, &pixels);
-        let turn = |layout: StridedLayout| layout.turned(tiling.axes);
-        let image = View { layout: turn(image.layout), ..image };
-        let hidden = rule.hidden.map(|mask| View { layout: turn(mask.layout), ..mask });
+        let image = image.turned(tiling.axes);
+        let hidden = rule.hidden.map(|mask| mask.turned(tiling.axes));
 
         let labels = zeroed::<AtomicU64>(holes.areas.len());
         let stays = collected(

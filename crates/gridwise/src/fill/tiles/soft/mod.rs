@@ -112,7 +112,7 @@ fn blends<C: Colour>(
             image: scene.image,
             opaque: has_alpha.then(|| opaque(layout.sample_type)),
         },
-        hidden: rule.hidden.map(|mask| View { layout: mask.layout.turned(tiling.axes), ..mask }),
+        hidden: rule.hidden.map(|mask| mask.turned(tiling.axes)),
         noise: margins.map(|it| it.below.real.min(it.above.real).powi(2)).fold(0.0, f64::max),
         rounding: if layout.sample_type.kind == Kind::Float {
             0.0
