@@ -4,66 +4,102 @@
 
 use std::cmp::Reverse;
 
-use fearless_simd::Level;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 use foldhash::HashSet;
 
-use super::Move;
-use super::node::{Children, Node};
+use super::lanes::{Axis, Counts, Lanes, widen};
+use super::node::{Batch, Node, enqueue};
 use super::transpositions::Key;
+use super::{Board, Move};
 
 /// Up to this many moves the beam is one board wide, since the exact search is then quick by
 /// itself. It doubles with each move after, and so stays small beside that search, which about
 /// triples.
 const MAX_GREEDY_MOVES: u32 = 7;
-/// 1,024 boards, or about 1 MiB. A stop is noticed only between depths, so a depth must be brief.
+/// 1,024 boards, or about 6 MiB with their children. A stop is noticed only between depths, so a depth must be brief.
 const MAX_WIDTH_LOG: u32 = 10;
-/// [`promise`] tells apart this many exponents below the largest. With 2^10 cells, the sum of their
-/// squares then takes at most 2 × 20 + 10 + 1 bits, and fits below [`FLOOR_SHIFT`].
-const EXPONENTS_WEIGHED: u8 = 20;
-const FLOOR_SHIFT: u32 = 52;
 
 /// Returns the largest exponent found within `moves`, going no further than `enough`, and its path.
 pub fn search(
     level: Level,
-    start: &Node,
+    start: &Board,
     moves: u32,
     enough: u8,
     stop: &dyn Fn() -> bool,
 ) -> (u8, Vec<Move>) {
+    let mut best = (start.largest().checked_ilog2().unwrap_or(0) as u8, Node::START);
+    if best.0 < enough {
+        dispatch!(level, simd => improve(Lanes::of(simd, start), moves, enough, stop, &mut best));
+    }
+    (best.0, best.1.path())
+}
+
+fn improve<S: Simd>(
+    start: Lanes<S>,
+    moves: u32,
+    enough: u8,
+    stop: &dyn Fn() -> bool,
+    best: &mut (u8, Node),
+) {
     let width = 1 << moves.saturating_sub(MAX_GREEDY_MOVES).min(MAX_WIDTH_LOG);
-    let mut best = (start.largest, Vec::new());
-    let mut beam = vec![(start.clone(), Vec::new())];
-    let mut children = Children::EMPTY;
+    let mut made = vec![start];
+    // Each board is a lane of one of `made`.
+    let mut beam = vec![(0, 0, Node::START)];
     let mut seen = HashSet::default();
     for _ in 0..moves {
         if best.0 >= enough || stop() {
             break;
         }
-        let mut next = Vec::with_capacity(Move::ALL.len() * beam.len());
-        for (node, path) in &beam {
-            node.expand(level, &mut children);
-            for child in
-                children.as_slice().iter().filter(|child| seen.insert(Key::of(&child.lanes, 0)))
-            {
-                let path = [&path[..], &[child.up]].concat();
-                if child.largest > best.0 {
-                    best = (child.largest, path.clone());
-                }
-                next.push((child.clone(), path));
+        let mut queue = Vec::new();
+        for (n, from) in made.drain(..).enumerate() {
+            for axis in Axis::BOTH {
+                let kept = beam.iter().filter(|&&(source, ..)| source == n);
+                enqueue(
+                    &mut queue,
+                    &from,
+                    axis,
+                    kept.map(|&(_, lane, node)| (lane, node.facing(axis))),
+                );
             }
         }
-        next.sort_by_cached_key(|(node, _)| Reverse(promise(node)));
-        next.truncate(width);
-        beam = next;
+        let mut next = Vec::new();
+        for Batch { lanes, nodes } in &queue {
+            for away in [false, true] {
+                let mut children = lanes.emptied();
+                let largest = lanes.play(away, &mut children).largest;
+                let promise = promise(&children);
+                let key = Key::of_each(&children, 0);
+                for (lane, node) in nodes.iter().enumerate().filter(|&(n, _)| seen.insert(key(n))) {
+                    if largest[lane] > best.0 {
+                        *best = (largest[lane], node.after(away));
+                    }
+                    next.push((Reverse(promise[lane]), (made.len(), lane, node.after(away))));
+                }
+                made.push(children);
+            }
+        }
+        next.sort_by_key(|&(promise, _)| promise);
+        beam = next.into_iter().take(width).map(|(_, board)| board).collect();
     }
-    best
 }
 
-/// The sum of the squares of the tiles, which every merge raises, and large merges most.
-fn promise(node: &Node) -> u64 {
-    let floor = node.largest.saturating_sub(EXPONENTS_WEIGHED);
-    let sum: u64 =
-        node.lanes.exponents().map(|exponent| 1 << (2 * exponent.saturating_sub(floor))).sum();
-    debug_assert!(sum < 1 << FLOOR_SHIFT);
-    u64::from(floor) << FLOOR_SHIFT | sum
+/// The sum of the squares of the tiles, which every merge raises, and large merges most. It is the
+/// bits of a float, which are in the same order as the sums.
+fn promise<S: Simd>(boards: &Lanes<S>) -> Counts<S> {
+    boards.simd.vectorize(
+        #[inline(always)]
+        || {
+            let mut sums = [S::f32s::splat(boards.simd, 0.0); 4];
+            for column in boards.columns() {
+                for &cell in column {
+                    for (sum, exponent) in sums.iter_mut().zip(widen::<S>(cell)) {
+                        // Twice the tile's exponent, in the place of a float's.
+                        *sum += (exponent << f32::MANTISSA_DIGITS).bitcast::<S::f32s>();
+                    }
+                }
+            }
+            Counts(sums.map(Bytes::bitcast))
+        },
+    )
 }

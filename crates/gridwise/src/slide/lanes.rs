@@ -1,239 +1,307 @@
-//! A board as one vector a row and one byte of exponent a cell.
+//! Many boards at once: one vector a cell, and one lane a board, which holds the tile's exponent.
 //!
-//! Each column has its own lane, so a vertical move treats all columns at once with compares and
-//! blends between rows. A horizontal move is the same after a transpose.
+//! A move is then compares and blends between cells, no lane is wasted whatever the boards' size,
+//! and a transpose is only another order of reading.
+
+use std::ops::Index;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u8x32};
 
+use super::Board;
 use crate::limits::BOARD_SIDE as SIDE;
 
-/// Rows pushed in one pass over the result. Each needs a carry and a mask, and four of each leave
+/// The lanes of the widest vector.
+pub const MAX_LANES: usize = 64;
+/// Tiles pushed in one pass over a column. Each needs a carry and a mask, and four of each leave
 /// room to work in 16 vector registers.
 const GROUP: usize = 4;
 
-/// Cells past `width` are 0. Rows past `height` hold anything.
-#[derive(Clone)]
-#[repr(align(32))]
-pub struct Lanes {
-    pub rows: [[u8; SIDE]; SIDE],
-    pub height: usize,
-    pub width: usize,
+#[derive(Clone, Copy)]
+pub enum Axis {
+    Across,
+    /// The axis of the columns, and of the last move.
+    Along,
 }
 
-/// A vertical move half made: its tiles have merged, but gaps remain.
-#[repr(align(32))]
-pub struct Merged {
-    rows: [[u8; SIDE]; SIDE + 1],
-    height: usize,
-    width: usize,
-    pub largest: u8,
-    /// No three equal tiles met, so the opposite move merges the same pairs.
-    pub either_way: bool,
+impl Axis {
+    /// The other axis comes first, since a move along it usually merges more.
+    pub const BOTH: [Self; 2] = [Self::Across, Self::Along];
 }
 
-impl Merged {
-    pub const EMPTY: Self =
-        Self { rows: [[0; SIDE]; SIDE + 1], height: 0, width: 0, largest: 0, either_way: false };
+/// Boards, column after column.
+pub struct Lanes<S: Simd> {
+    pub simd: S,
+    cells: Vec<S::u8s>,
+    stride: usize,
+    /// By [`Axis`], how far each row and each column reaches. Past that, all boards are empty.
+    lengths: [[u8; SIDE]; 2],
 }
 
-/// All ones in the lanes where `a` equals `b`. That is -1, so subtracting it adds 1 there.
-#[inline(always)]
-pub fn equal<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> u8x32<S> {
-    a.simd_eq(b).to_vector().bitcast()
+/// What a move did to each board.
+pub struct Played<S: Simd> {
+    pub largest: S::u8s,
+    /// Not 0 if three equal tiles met, so that the opposite move merges other pairs.
+    pub thirds: S::u8s,
 }
 
-#[inline(always)]
-pub fn total<S: Simd>(counts: u8x32<S>) -> u32 {
-    counts.pairwise_widening_add().reduce_sum().into()
-}
+/// A number for each board.
+#[derive(Clone, Copy)]
+pub struct Counts<S: Simd>(pub [S::u32s; 4]);
 
-impl Lanes {
-    pub const EMPTY: Self = Self { rows: [[0; SIDE]; SIDE], height: 0, width: 0 };
-
-    pub fn rows(&self) -> &[[u8; SIDE]] {
-        &self.rows[..self.height]
+impl<S: Simd> Counts<S> {
+    #[inline(always)]
+    pub fn zero(simd: S) -> Self {
+        Self([S::u32s::splat(simd, 0); 4])
     }
 
-    pub fn exponents(&self) -> impl Iterator<Item = u8> {
-        self.rows().iter().flat_map(|row| &row[..self.width]).copied()
+    #[inline(always)]
+    pub fn add(&mut self, bytes: S::u8s) {
+        for (total, words) in self.0.iter_mut().zip(widen::<S>(bytes)) {
+            *total += words;
+        }
+    }
+}
+
+impl<S: Simd> Index<usize> for Counts<S> {
+    type Output = u32;
+
+    #[inline(always)]
+    fn index(&self, lane: usize) -> &u32 {
+        &self.0[lane / S::u32s::LEN][lane % S::u32s::LEN]
+    }
+}
+
+#[inline(always)]
+pub fn widen<S: Simd>(bytes: S::u8s) -> [S::u32s; 4] {
+    let (low, high) = bytes.widen();
+    let ((a, b), (c, d)) = (low.widen(), high.widen());
+    [a, b, c, d]
+}
+
+/// All ones in the mask's lanes. That is -1, so subtracting it adds 1 there.
+#[inline(always)]
+pub fn ones<S: Simd>(mask: S::mask8s) -> S::u8s {
+    mask.to_vector().bitcast()
+}
+
+impl<S: Simd> Lanes<S> {
+    /// `board` in the first lane. Its empty rows and columns are dropped, since they change no move.
+    pub fn of(simd: S, board: &Board) -> Self {
+        let tiles = board.tiles();
+        let occupied = |&column: &usize| tiles.iter_rows().any(|row| row[column] != 0);
+        let columns: Vec<usize> = (0..board.side()).filter(occupied).collect();
+        let rows: Vec<_> = tiles.iter_rows().filter(|row| row.iter().any(|&n| n != 0)).collect();
+        // An odd stride spreads a row over the cache's sets.
+        let stride = rows.len().max(columns.len()) | 1;
+        let mut lanes = Self::empty(simd, stride);
+        for (cells, &column) in lanes.cells.chunks_mut(stride).zip(&columns) {
+            for (cell, row) in cells.iter_mut().zip(&rows) {
+                cell[0] = row[column].checked_ilog2().unwrap_or(0) as u8;
+            }
+        }
+        lanes.lengths[Axis::Across as usize][..rows.len()].fill(columns.len() as u8);
+        lanes.lengths[Axis::Along as usize][..columns.len()].fill(rows.len() as u8);
+        lanes
+    }
+
+    fn empty(simd: S, stride: usize) -> Self {
+        let cells = vec![S::u8s::splat(simd, 0); stride * stride];
+        Self { simd, cells, stride, lengths: [[0; SIDE]; 2] }
+    }
+
+    /// Empty boards, with room for any that these lead to.
+    pub fn emptied(&self) -> Self {
+        Self::empty(self.simd, self.stride)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.cells[..])
+    }
+
+    #[inline(always)]
+    pub fn columns(&self) -> impl Iterator<Item = &[S::u8s]> {
+        let lengths = &self.lengths[Axis::Along as usize];
+        self.cells.chunks_exact(self.stride).zip(lengths).map(|(cells, &n)| &cells[..n.into()])
+    }
+
+    /// The columns of the boards, turned so that the moves on `axis` are vertical.
+    #[inline(always)]
+    pub fn lines(&self, axis: Axis) -> impl Iterator<Item = impl ExactSizeIterator<Item = S::u8s>> {
+        let (down, right) = match axis {
+            Axis::Across => (self.stride, 1),
+            Axis::Along => (1, self.stride),
+        };
+        let cells = &self.cells[..];
+        let lengths = self.lengths[axis as usize].iter().take(self.stride).enumerate();
+        lengths.map(move |(n, &length)| {
+            (0..length.into()).map(move |row: usize| cells[row * down + n * right])
+        })
+    }
+
+    /// Fills empty lanes with boards of `from`, turned as in [`lines`](Self::lines). `picks` has the
+    /// lane that each is to come from, or `u8::MAX` for none.
+    pub fn gather(&mut self, from: &Self, axis: Axis, picks: S::u8s) {
+        let mut turned = from.lengths;
+        turned.swap(axis as usize, Axis::Along as usize);
+        for (length, more) in self.lengths.as_flattened_mut().iter_mut().zip(turned.as_flattened())
+        {
+            *length = (*length).max(*more);
+        }
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                for (cells, line) in self.cells.chunks_exact_mut(self.stride).zip(from.lines(axis))
+                {
+                    for (cell, more) in cells.iter_mut().zip(line) {
+                        *cell |= more.swizzle_dyn_precise(picks);
+                    }
+                }
+            },
+        );
     }
 
     /// How many tiles of this exponent a vertical move leaves unmerged. Up and down agree.
     ///
     /// ```text
-    ///   one lane, row by row   x  .  x  x  y  x     x has this exponent
-    ///   waiting                1  1  .  1  .  1     an x has no partner yet
-    ///   stranded               0  0  0  0  1  1     and one more, which still waits at the end
+    ///   one column   x  .  x  x  y  x     x has this exponent
+    ///   waiting      1  1  .  1  .  1     an x has no partner yet
+    ///   stranded     0  0  0  0  1  1     and one more, which still waits at the end
     /// ```
     #[inline(always)]
-    pub fn unmerged<S: Simd>(&self, simd: S, exponent: u8) -> u32 {
-        let zero = u8x32::splat(simd, 0);
-        let exponent = u8x32::splat(simd, exponent);
-        let mut waiting = zero;
-        let mut stranded = zero;
-        for row in self.rows() {
-            let row = u8x32::load_array_ref(simd, row);
-            let alike = equal(row, exponent);
-            let empty = equal(row, zero);
-            let passable = alike | empty;
-            stranded -= waiting & !passable;
-            waiting = (waiting ^ alike) & passable;
-        }
-        total(stranded - waiting)
-    }
-
-    /// How many tiles have this exponent.
-    #[inline(always)]
-    pub fn count<S: Simd>(&self, simd: S, exponent: u8) -> u32 {
-        let exponent = u8x32::splat(simd, exponent);
-        let mut count = u8x32::splat(simd, 0);
-        for row in self.rows() {
-            count -= equal(u8x32::load_array_ref(simd, row), exponent);
-        }
-        total(count)
-    }
-
-    /// Whether two equal tiles touch in some lane.
-    #[inline(always)]
-    pub fn has_pair<S: Simd>(&self, simd: S) -> bool {
-        let zero = u8x32::splat(simd, 0);
-        let (mut last, mut paired) = (zero, zero);
-        for row in self.rows() {
-            let row = u8x32::load_array_ref(simd, row);
-            paired |= equal(row, last) & row;
-            last = row;
-        }
-        !paired.simd_eq(zero).all_true()
-    }
-
-    /// Merges toward the first row, or toward the last if `away`, without closing the gaps: each
-    /// lane holds its last tile back until the next one shows whether they are a pair.
-    ///
-    /// ```text
-    ///   one lane, row by row   1  .  1  1  3
-    ///   held                   1  1  .  1  3
-    ///   merged                 .  .  2  .  1  3     one row longer, for the last tile held
-    /// ```
-    #[inline(always)]
-    pub fn merge<S: Simd>(&self, simd: S, away: bool, out: &mut Merged) {
-        debug_assert!(self.height <= SIDE);
-        // The `min` changes nothing, but lets the compiler drop its checks of the bounds.
-        let height = self.height.min(SIDE);
-        let zero = u8x32::splat(simd, 0);
-        let [mut held, mut last, mut thirds, mut largest] = [zero; 4];
-        for (n, out) in out.rows[..height].iter_mut().enumerate() {
-            let row =
-                u8x32::load_array_ref(simd, &self.rows[if away { height - 1 - n } else { n }]);
-            let empty = equal(row, zero);
-            let same = equal(row, held);
-            let settled = (held - same) & !empty;
-            // It repeats a tile that has just merged.
-            thirds |= equal(row, last) & !same & row;
-            last = row | (last & empty);
-            held = (row | (held & empty)) & !same;
-            largest = largest.max(settled);
-            settled.store_array(out);
-        }
-        held.store_array(&mut out.rows[height]);
-        out.height = height;
-        out.width = self.width;
-        out.largest = largest.max(held).reduce_max();
-        out.either_way = thirds.simd_eq(zero).all_true();
-    }
-
-    /// Becomes `merged` with no gap in any lane, and upside down if `reversed`. From the far end,
-    /// each row's tiles are pushed onto the front of their lanes.
-    ///
-    /// ```text
-    ///   one lane of rows   .  2  .  1  3
-    ///   push 3             3
-    ///   push 1             1  3
-    ///   push 2             2  1  3          a gap pushes nothing
-    /// ```
-    #[inline(always)]
-    pub fn close_gaps<S: Simd>(&mut self, simd: S, merged: &Merged, reversed: bool) {
-        let zero = u8x32::splat(simd, 0);
-        let height = merged.height.min(SIDE);
-        let mut length = 0;
-        for group in (0..height.div_ceil(GROUP)).rev() {
-            let mut carried = [0, 1, 2, 3].map(
-                #[inline(always)]
-                |n| {
-                    // The first row is always empty, since nothing was held before it.
-                    let n = GROUP * group + n;
-                    let row = if n >= height {
-                        0
-                    } else if reversed {
-                        height - n
-                    } else {
-                        n + 1
-                    };
-                    u8x32::load_array_ref(simd, &merged.rows[row])
-                },
-            );
-            let gaps = [0, 1, 2, 3].map(
-                #[inline(always)]
-                |n| carried[n].simd_eq(zero),
-            );
-            for row in &mut self.rows[length..][..GROUP] {
-                zero.store_array(row);
+    pub fn unmerged(&self, exponent: u8) -> Counts<S> {
+        let zero = S::u8s::splat(self.simd, 0);
+        let mut total = Counts::zero(self.simd);
+        for column in self.columns() {
+            let (mut waiting, mut stranded) = (zero, zero);
+            for &cell in column {
+                let alike = ones::<S>(cell.simd_eq(exponent));
+                let passable = alike | ones::<S>(cell.simd_eq(zero));
+                stranded -= waiting & !passable;
+                waiting = (waiting ^ alike) & passable;
             }
-            length += GROUP;
-            for row in &mut self.rows[..length] {
-                let mut tiles = u8x32::load_array_ref(simd, row);
-                for n in (0..GROUP).rev() {
-                    (tiles, carried[n]) = (gaps[n].select(tiles, carried[n]), tiles);
-                }
-                tiles.store_array(row);
+            total.add(stranded - waiting);
+        }
+        total
+    }
+
+    /// The mass of the tiles of this exponent and the next, counted in the former.
+    #[inline(always)]
+    pub fn mass(&self, exponent: u8) -> Counts<S> {
+        let zero = S::u8s::splat(self.simd, 0);
+        let mut total = Counts::zero(self.simd);
+        for column in self.columns() {
+            let mut mass = zero;
+            for &cell in column {
+                let tiles = cell - (exponent - 1);
+                mass += tiles.simd_le(2).select(tiles, zero);
+            }
+            total.add(mass);
+        }
+        total
+    }
+
+    /// Not 0 where two equal tiles touch in some column.
+    #[inline(always)]
+    pub fn pairs(&self) -> S::u8s {
+        let mut paired = S::u8s::splat(self.simd, 0);
+        for column in self.columns() {
+            for pair in column.windows(2) {
+                paired |= ones::<S>(pair[0].simd_eq(pair[1])) & pair[0];
             }
         }
-        while length > 0
-            && u8x32::load_array_ref(simd, &self.rows[length - 1]).simd_eq(zero).all_true()
-        {
-            length -= 1;
-        }
-        self.height = length;
-        self.width = merged.width;
+        paired
     }
 
-    #[inline(always)]
-    pub fn transpose<S: Simd>(&self, simd: S, out: &mut Self) {
-        let zero = u8x16::splat(simd, 0);
-        for left in (0..self.width.min(SIDE)).step_by(16) {
-            for top in [0, 16] {
-                let mut block = [zero; 16];
-                if top < self.height {
-                    for (n, row) in block.iter_mut().enumerate() {
-                        if top + n < self.height {
-                            *row = u8x16::from_slice(simd, &self.rows[top + n][left..left + 16]);
-                        }
-                    }
-                    block = interleave(interleave(interleave(interleave(block))));
+    /// Moves toward the first row, or toward the last if `away`. The result goes in `out`, turned so
+    /// that its tiles lie against the first row.
+    pub fn play(&self, away: bool, out: &mut Self) -> Played<S> {
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                let zero = S::u8s::splat(self.simd, 0);
+                let mut played = Played { largest: zero, thirds: zero };
+                let mut merged = [zero; SIDE + GROUP];
+                let [widths, heights] = &mut out.lengths;
+                *widths = [0; SIDE];
+                let outs = out.cells.chunks_exact_mut(self.stride).zip(heights);
+                for (n, (column, (cells, height))) in self.columns().zip(outs).enumerate() {
+                    merge(self.simd, column, away, &mut merged, &mut played);
+                    cells[..(*height).into()].fill(zero);
+                    let length = close_gaps::<S>(zero, &merged, &mut cells[..column.len()]);
+                    *height = length as u8;
+                    widths[..length].fill(n as u8 + 1);
                 }
-                for (n, column) in block.iter().enumerate() {
-                    column.store_slice(&mut out.rows[left + n][top..top + 16]);
-                }
-            }
-        }
-        out.height = self.width;
-        out.width = self.height;
+                played
+            },
+        )
     }
 }
 
-/// One perfect shuffle. Four of them transpose 16 × 16 bytes, as two do 4 × 4:
+/// Merges a column without closing its gaps. Each tile is held back until the next one shows whether
+/// they are a pair.
 ///
 /// ```text
-///   a b c d      a i b j      a e i m
-///   e f g h  ->  c k d l  ->  b f j n
-///   i j k l      e m f n      c g k o
-///   m n o p      g o h p      d h l p
+///   one column   1  .  1  1  3
+///   held         1  1  .  1  3
+///   merged       .  .  2  .  1  3     one longer, for the last tile held
 /// ```
 #[inline(always)]
-fn interleave<S: Simd>(rows: [u8x16<S>; 16]) -> [u8x16<S>; 16] {
-    let mut out = rows;
-    for n in 0..8 {
-        (out[2 * n], out[2 * n + 1]) = rows[n].interleave(rows[n + 8]);
+fn merge<S: Simd>(
+    simd: S,
+    column: &[S::u8s],
+    away: bool,
+    merged: &mut [S::u8s],
+    played: &mut Played<S>,
+) {
+    let zero = S::u8s::splat(simd, 0);
+    let mut last = !zero;
+    // All ones where no tile is held.
+    let mut taken = !zero;
+    let Played { mut largest, mut thirds } = *played;
+    for (n, out) in merged[..column.len()].iter_mut().enumerate() {
+        let cell = column[if away { column.len() - 1 - n } else { n }];
+        let empty = ones::<S>(cell.simd_eq(zero));
+        let repeats = ones::<S>(cell.simd_eq(last));
+        *out = (last - repeats) & !(empty | taken);
+        thirds |= repeats & taken;
+        last = cell | (last & empty);
+        taken = (repeats & !taken) | (taken & empty);
+        largest = largest.max(*out);
     }
-    out
+    merged[column.len()] = last & !taken;
+    *played = Played { largest: largest.max(last & !taken), thirds };
+}
+
+/// Writes the cells after the first of `merged`, which is always empty, to an empty column with no
+/// gap between the tiles. From the far end, each tile is pushed onto the front. Returns the longest column.
+///
+/// ```text
+///   one column   2  .  1  3
+///   push 3       3
+///   push 1       1  3
+///   push 2       2  1  3          a gap pushes nothing
+/// ```
+#[inline(always)]
+fn close_gaps<S: Simd>(zero: S::u8s, merged: &[S::u8s], out: &mut [S::u8s]) -> usize {
+    let length = out.len();
+    for group in (0..length.div_ceil(GROUP)).rev() {
+        let first = GROUP * group;
+        let mut carried = [zero; GROUP];
+        for (n, tile) in carried.iter_mut().enumerate() {
+            // The first of `merged` stands for the cells past the end.
+            *tile = merged[if first + n < length { first + n + 1 } else { 0 }];
+        }
+        let gaps = carried.map(
+            #[inline(always)]
+            |tile| tile.simd_eq(zero),
+        );
+        for cell in &mut out[..length - first] {
+            let mut tile = *cell;
+            for n in (0..GROUP).rev() {
+                (tile, carried[n]) = (gaps[n].select(tile, carried[n]), tile);
+            }
+            *cell = tile;
+        }
+    }
+    out.iter().rposition(|cell| cell.simd_ne(zero).any_true()).map_or(0, |last| last + 1)
 }

@@ -1,25 +1,30 @@
 //! The question that every search is made of: can this tile be reached within this many moves?
 //!
-//! It is a depth-first search under [the bounds](super::aim). A [`Transpositions`] table skips the
+//! It is a depth-first search of whole batches, under [the bounds](super::aim). Boards with equally
+//! many moves left wait in one queue until they fill a batch. A [`Transpositions`] table skips the
 //! boards that have been seen. Threads share that table and a list of subtrees.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, dispatch};
 
-use super::Move;
-use super::node::{Children, Node};
+use super::aim::{self, Aim, Child, Children};
+use super::lanes::Lanes;
+use super::node::Batch;
 use super::transpositions::{Key, Transpositions};
+use super::{Board, Move};
 
-/// A search this shallow ends before a thread could start.
-const MIN_PARALLEL_MOVES: u32 = 7;
 /// Boards with fewer moves left than this are quicker to search than to look up.
-const MIN_REMEMBERED_MOVES: u32 = 2;
-/// Subtrees differ widely in size, so each thread needs many for all to finish together.
-const SUBTREES_PER_THREAD: usize = 64;
-/// The caller's `stop` may read a clock, which should cost little beside the nodes between calls.
-const NODES_BETWEEN_POLLS: u32 = 256;
+const MIN_REMEMBERED_MOVES: u8 = 2;
+/// Subtrees differ in size, so each thread needs several for all to finish together.
+const SUBTREES_PER_THREAD: usize = if crate::IS_MINIATURE { 2 } else { 12 };
+/// A board has two children, and each waits on two axes.
+const MAX_GROWTH: usize = 4;
+/// All threads' batches. With the table, they stay under the memory that a search promises.
+const MAX_BATCH_BYTES: usize = 192 << 20;
+/// After this many batches, the caller's `stop` is asked, and the deepest batch goes on though it has
+/// room. Few boards get near the goal, and they should not wait for the end of the search.
+const PATIENCE: usize = if crate::IS_MINIATURE { 4 } else { 32 };
 
 /// The caller asked for the search to end.
 #[derive(Debug, Clone, Copy)]
@@ -36,107 +41,117 @@ pub struct Prover<'a> {
 
 struct Question<'a> {
     prover: &'a Prover<'a>,
-    goal: u8,
     /// Set once, by the first thread to succeed or to be stopped.
     ending: OnceLock<Result<Vec<Move>, Stopped>>,
 }
-
-/// A node, and the moves that led to it.
-type Subtree = (Node, Vec<Move>);
 
 impl Prover<'_> {
     /// Some sequence of at most `moves` moves that makes a tile of `2^goal` or more.
     pub fn reach(
         &mut self,
-        start: &Node,
+        start: &Board,
         goal: u8,
         moves: u32,
     ) -> Result<Option<Vec<Move>>, Stopped> {
-        if start.largest >= goal {
+        if start.largest().checked_ilog2().unwrap_or(0) >= goal.into() {
             return Ok(Some(Vec::new()));
         }
-        let Some(start) = start.aimed(goal, moves) else { return Ok(None) };
+        let aim = Aim { goal, moves: moves as u8 };
+        let Some(first) = aim.start(start) else { return Ok(None) };
         self.questions += 1;
-        let question = Question { prover: self, goal, ending: OnceLock::new() };
-        let threads = if moves < MIN_PARALLEL_MOVES { 1 } else { self.threads };
-        let (subtrees, moves) = question.split(start, moves, threads);
-        let next = AtomicUsize::new(0);
-        crate::threads::run(threads.min(subtrees.len()), &|| {
-            question.work(&subtrees, moves, &next);
-        });
+        let question = Question { prover: self, ending: OnceLock::new() };
+        dispatch!(self.level, simd => question.answer(aim, Lanes::of(simd, start), first));
         question.ending.into_inner().transpose()
     }
 }
 
 impl Question<'_> {
-    /// Searches breadth first until there is work for every thread. Returns the moves left too.
-    fn split(&self, start: Node, mut moves: u32, threads: usize) -> (Vec<Subtree>, u32) {
-        let mut subtrees = vec![(start, Vec::new())];
-        let mut children = Children::EMPTY;
-        while moves > 0 && (1..SUBTREES_PER_THREAD * (threads - 1)).contains(&subtrees.len()) {
-            for (node, path) in std::mem::take(&mut subtrees) {
-                let fresh = self.expand(&node, moves, &mut children, &path);
-                for (child, _) in children.as_slice().iter().zip(fresh).filter(|&(_, fresh)| fresh)
-                {
-                    subtrees.push((child.clone(), [&path[..], &[child.up]].concat()));
-                }
+    /// Searches breadth first until there is work for every thread.
+    fn answer<S: Simd>(&self, mut aim: Aim, start: Lanes<S>, first: Child) {
+        let batches = MAX_GROWTH * SUBTREES_PER_THREAD + (MAX_GROWTH + 1) * usize::from(aim.moves);
+        let threads = self.prover.threads.min(MAX_BATCH_BYTES / (batches * start.bytes()));
+        let mut made = Children::like(&start);
+        let mut subtrees = Vec::new();
+        aim.enqueue(&Children { lanes: start, list: vec![first] }, &mut subtrees);
+        while (1..SUBTREES_PER_THREAD * (threads - 1)).contains(&subtrees.len()) {
+            for batch in std::mem::take(&mut subtrees) {
+                self.expand(aim, &batch, &mut made, &mut subtrees);
             }
-            moves -= 1;
+            aim = aim.next();
         }
-        (subtrees, moves)
+        let threads = threads.min(subtrees.len());
+        let subtrees = Mutex::new(subtrees.into_iter());
+        let next = || subtrees.lock().expect("taking a batch cannot panic").next();
+        crate::threads::run(threads, &|| self.work(aim, &next));
     }
 
-    fn work(&self, subtrees: &[Subtree], moves: u32, next: &AtomicUsize) {
-        let mut frames: Vec<_> = (0..moves).map(|_| Children::EMPTY).collect();
-        let mut visited = 0;
-        while let Some((node, path)) = subtrees.get(next.fetch_add(1, Relaxed)) {
-            self.descend(node, &mut frames, &mut path.clone(), &mut visited);
+    fn work<S: Simd>(&self, aim: Aim, next: &dyn Fn() -> Option<Batch<S>>) {
+        let top = usize::from(aim.moves);
+        // By the number of moves left.
+        let mut queues: Vec<Vec<Batch<S>>> = (0..=top).map(|_| Vec::new()).collect();
+        let mut made = None;
+        for step in 0.. {
+            let is_patient = step % PATIENCE != 0;
+            if !is_patient && (self.prover.stop)() {
+                self.ending.get_or_init(|| Err(Stopped));
+            }
+            if self.ending.get().is_some() {
+                return;
+            }
+            let is_ready = |queue: &Vec<Batch<S>>| {
+                queue.first().is_some_and(|batch| batch.is_full() || !is_patient)
+            };
+            let moves = queues.iter().position(is_ready).or_else(|| {
+                queues[top].extend(next());
+                queues.iter().rposition(|queue| !queue.is_empty())
+            });
+            let Some(moves) = moves else { return };
+            let batch = queues[moves].remove(0);
+            let made = made.get_or_insert_with(|| Children::like(&batch.lanes));
+            self.expand(Aim { moves: moves as u8, ..aim }, &batch, made, &mut queues[moves - 1]);
         }
     }
 
-    /// Searches below `node`, with one frame for each move left.
-    fn descend(
+    /// Makes a batch's children, and queues those that still need searching.
+    fn expand<S: Simd>(
         &self,
-        node: &Node,
-        frames: &mut [Children],
-        path: &mut Vec<Move>,
-        visited: &mut u32,
+        aim: Aim,
+        batch: &Batch<S>,
+        made: &mut [Children<S>; 2],
+        queue: &mut Vec<Batch<S>>,
     ) {
-        let moves = frames.len() as u32;
-        let Some((children, deeper)) = frames.split_first_mut() else { return };
-        if visited.is_multiple_of(NODES_BETWEEN_POLLS) && (self.prover.stop)() {
-            self.ending.get_or_init(|| Err(Stopped));
-        }
-        *visited = visited.wrapping_add(1);
-        if self.ending.get().is_some() {
+        batch.lanes.simd.vectorize(
+            #[inline(always)]
+            || {
+                if let Some(node) = aim.expand(batch, made) {
+                    self.ending.get_or_init(|| Ok(node.path()));
+                }
+                let aim = aim.next();
+                if aim.moves == 0 || self.ending.get().is_some() {
+                    return;
+                }
+                if aim.moves >= MIN_REMEMBERED_MOVES {
+                    made.iter_mut().for_each(|children| self.claim(children, aim.moves));
+                }
+                let [toward, away] = made;
+                aim::share_moves(&toward.list, &mut away.list);
+                aim.enqueue(toward, queue);
+                aim.enqueue(away, queue);
+            },
+        );
+    }
+
+    /// Drops the children that are already being searched.
+    fn claim<S: Simd>(&self, Children { lanes, list }: &mut Children<S>, moves: u8) {
+        let Prover { transpositions, questions, .. } = self.prover;
+        let remembered = || list.iter().filter(|child| !child.node.is_doomed);
+        if remembered().next().is_none() {
             return;
         }
-        let fresh = self.expand(node, moves, children, path);
-        for (child, _) in children.as_slice().iter().zip(fresh).filter(|&(_, fresh)| fresh) {
-            path.push(child.up);
-            self.descend(child, deeper, path, visited);
-            path.pop();
-        }
-    }
-
-    /// Makes a node's children, and tells which still need searching. All are claimed before any is
-    /// entered, so that a longer way to one of them is dropped at once.
-    fn expand(&self, node: &Node, moves: u32, children: &mut Children, path: &[Move]) -> [bool; 4] {
-        let Prover { level, transpositions, questions, .. } = self.prover;
-        node.expand_toward(*level, self.goal, moves, children);
-        if let Some(child) = children.as_slice().iter().find(|child| child.largest >= self.goal) {
-            self.ending.get_or_init(|| Ok([path, &[child.up]].concat()));
-            return [false; 4];
-        }
-        let mut keys = [None; 4];
-        if moves > MIN_REMEMBERED_MOVES {
-            for (key, child) in keys.iter_mut().zip(children.as_slice()) {
-                *key = (!child.aim.is_doomed).then(|| Key::of(&child.lanes, *questions));
-            }
-        }
-        keys.iter().flatten().for_each(|&key| transpositions.touch(key));
-        let fresh = keys.map(|key| key.is_none_or(|key| transpositions.claim(key, moves - 1)));
-        children.share_moves(fresh);
-        fresh
+        let key = Key::of_each(lanes, *questions);
+        remembered().for_each(|child| transpositions.touch(key(child.lane)));
+        list.retain(|child| {
+            child.node.is_doomed || transpositions.claim(key(child.lane), moves.into())
+        });
     }
 }

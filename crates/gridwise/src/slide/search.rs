@@ -5,14 +5,11 @@ use std::num::NonZeroUsize;
 
 use fearless_simd::Level;
 
-use super::node::{Children, Node};
 use super::reach::{Prover, Stopped};
 use super::transpositions::Transpositions;
 use super::{Board, Move, beam};
-use crate::{Error, limits, threads};
+use crate::{Error, limits, reference, threads};
 
-/// Each thread has its own subtrees and frames, so this bounds their memory.
-const MAX_THREADS: usize = 256;
 /// The judge's five moves, which take less time than asking for the number of cores.
 const MAX_MOVES_ON_ONE_CORE: u32 = 5;
 
@@ -103,21 +100,20 @@ impl<'a> Search<'a> {
         if board.is_stuck() {
             return Best { tile: board.largest(), path: Vec::new(), proven: true };
         }
-        let start = Node::new(board);
         let mut prover = self.prover();
         let ceiling = board.tiles().cells().iter().sum::<u64>().checked_ilog2().unwrap_or(0) as u8;
         let (mut exponent, mut path) =
-            beam::search(self.level, &start, self.moves, ceiling, self.stop);
+            beam::search(self.level, board, self.moves, ceiling, self.stop);
         let tile = |exponent: u8| if exponent == 0 { 0 } else { 1 << exponent };
         let mut prove = || {
             (self.improved)(tile(exponent));
             // A move raises the largest exponent by at most 1, so each path makes just its goal.
-            while let Some(better) = prover.reach(&start, exponent + 1, self.moves)? {
+            while let Some(better) = prover.reach(board, exponent + 1, self.moves)? {
                 exponent += 1;
                 path = better;
                 (self.improved)(tile(exponent));
             }
-            if self.shortest { shorten(&mut prover, &start, exponent, &mut path) } else { Ok(()) }
+            if self.shortest { shorten(&mut prover, board, exponent, &mut path) } else { Ok(()) }
         };
         let proven = prove().is_ok();
         Best { tile: tile(exponent), path, proven }
@@ -137,14 +133,13 @@ impl<'a> Search<'a> {
     /// ```
     pub fn fewest_moves(&self, board: &Board, target: u64) -> Route {
         let goal = if target == 0 { 0 } else { (target - 1).max(1).ilog2() as u8 + 1 };
-        let start = Node::new(board);
         let mut prover = self.prover();
-        let (exponent, guess) = beam::search(self.level, &start, self.moves, goal, self.stop);
+        let (exponent, guess) = beam::search(self.level, board, self.moves, goal, self.stop);
         let mut path = (exponent >= goal).then_some(guess);
         let mut prove = || {
             let most = path.as_ref().map_or(self.moves + 1, |path| path.len() as u32);
-            path = shortest_under(&mut prover, &start, goal, most)?.or(path.take());
-            path.as_mut().map_or(Ok(()), |path| make_first(&mut prover, &start, goal, path))
+            path = shortest_under(&mut prover, board, goal, most)?.or(path.take());
+            path.as_mut().map_or(Ok(()), |path| make_first(&mut prover, board, goal, path))
         };
         let proven = prove().is_ok();
         Route { path, proven }
@@ -152,7 +147,7 @@ impl<'a> Search<'a> {
 
     fn prover(&self) -> Prover<'a> {
         let cores = || if self.moves > MAX_MOVES_ON_ONE_CORE { threads::most() } else { 1 };
-        let threads = self.threads.map_or_else(cores, NonZeroUsize::get).min(MAX_THREADS);
+        let threads = self.threads.map_or_else(cores, NonZeroUsize::get);
         Prover {
             level: self.level,
             threads,
@@ -165,7 +160,7 @@ impl<'a> Search<'a> {
 
 fn shorten(
     prover: &mut Prover,
-    start: &Node,
+    start: &Board,
     goal: u8,
     path: &mut Vec<Move>,
 ) -> Result<(), Stopped> {
@@ -178,7 +173,7 @@ fn shorten(
 /// A shortest path to the goal, if one has fewer than `moves` moves.
 fn shortest_under(
     prover: &mut Prover,
-    start: &Node,
+    start: &Board,
     goal: u8,
     moves: u32,
 ) -> Result<Option<Vec<Move>>, Stopped> {
@@ -188,26 +183,22 @@ fn shortest_under(
 /// Turns a shortest path into the first of its length, by trying earlier moves at each step.
 fn make_first(
     prover: &mut Prover,
-    start: &Node,
+    start: &Board,
     goal: u8,
     path: &mut Vec<Move>,
 ) -> Result<(), Stopped> {
-    let mut node = start.clone();
-    let mut children = Children::EMPTY;
+    let mut board = start.clone();
     for step in 0..path.len() {
-        node.expand(prover.level, &mut children);
-        let after = |toward: Move| {
-            children.as_slice().iter().find(|child| child.up == toward).expect("all four were made")
-        };
+        let after = |toward| reference::slide::play(&board, toward, |_| ());
         for &earlier in &Move::ALL[..path[step] as usize] {
             if let Some(rest) =
-                prover.reach(after(earlier), goal, (path.len() - step - 1) as u32)?
+                prover.reach(&after(earlier), goal, (path.len() - step - 1) as u32)?
             {
                 path.splice(step.., std::iter::once(earlier).chain(rest));
                 break;
             }
         }
-        node = after(path[step]).clone();
+        board = after(path[step]);
     }
     Ok(())
 }

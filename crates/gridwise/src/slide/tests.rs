@@ -1,12 +1,15 @@
+use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use proptest::prelude::*;
 
-use super::node::{Axis, Children, Node};
+use super::lanes::{Axis, Lanes};
+use super::node::{Batch, Node, enqueue};
 use super::reach::Prover;
-use super::transpositions::Transpositions;
+use super::transpositions::{Key, Transpositions};
 use super::*;
 use crate::reference::slide as plain;
 use crate::testing::{levels, seeded, sequences};
@@ -68,17 +71,73 @@ fn pairs_merged(start: &Board, path: &[Move], exponent: u8) -> u32 {
 
 /// For each first move: the outlook, and the most pairs that any second move truly makes it.
 fn outlooks(start: &Board, exponent: u8, level: Level) -> Vec<(u32, u32)> {
-    let node = Node::new(start);
-    let mut children = Children::EMPTY;
-    node.expand(level, &mut children);
     let bounds = Axis::BOTH.map(|axis| {
-        dispatch!(level, simd => outlook::most_pairs(simd, children.lanes(&node, axis), exponent))
+        dispatch!(level, simd => {
+            outlook::most_pairs(&Lanes::of(simd, start), axis, exponent).map(|most| most[0])
+        })
     });
-    let most = |child: &Node| {
-        let pairs = Move::ALL.map(|then| pairs_merged(start, &[child.up, then], exponent));
+    let most = |first: Move| {
+        let pairs = Move::ALL.map(|then| pairs_merged(start, &[first, then], exponent));
         pairs.into_iter().fold(0, u32::max)
     };
-    bounds.into_iter().flatten().zip(children.as_slice().iter().map(most)).collect()
+    bounds.into_iter().flatten().zip(Move::ALL.map(most)).collect()
+}
+
+/// The board that each sequence of `moves` moves leads to, in whatever lane it comes: its path, its
+/// key, and its exponents column by column.
+fn every_sequence<S: Simd>(simd: S, start: &Board, moves: u32) -> Vec<(Vec<Move>, Key, Vec<u8>)> {
+    let mut made = vec![(Lanes::of(simd, start), vec![Node::START])];
+    for _ in 0..moves {
+        let mut queue = Vec::new();
+        for (lanes, nodes) in made.drain(..) {
+            for axis in Axis::BOTH {
+                enqueue(
+                    &mut queue,
+                    &lanes,
+                    axis,
+                    nodes.iter().map(|node| node.facing(axis)).enumerate(),
+                );
+            }
+        }
+        for Batch { lanes, nodes } in queue {
+            for away in [false, true] {
+                let mut children = lanes.emptied();
+                lanes.play(away, &mut children);
+                made.push((children, nodes.iter().map(|node| node.after(away)).collect()));
+            }
+        }
+    }
+    let mut boards = Vec::new();
+    for (lanes, nodes) in made {
+        let key = Key::of_each(&lanes, 0);
+        for (lane, node) in nodes.iter().enumerate() {
+            let exponents = lanes.columns().flatten().map(|cell| cell[lane]);
+            boards.push((node.path(), key(lane), exponents.filter(|&n| n > 0).collect()));
+        }
+    }
+    boards
+}
+
+/// The exponents as [`Lanes`] has them after a path: from the wall of the last move, and line by line
+/// from that of the last move across it.
+fn turned(start: &Board, path: &[Move]) -> Vec<Vec<u8>> {
+    let board = after(start, path);
+    let is_vertical = |toward: Move| toward >= Move::Up;
+    let last = path[path.len() - 1];
+    let across = path.iter().rfind(|&&toward| is_vertical(toward) != is_vertical(last));
+    let place = |n: usize, toward: Option<&Move>| match toward {
+        Some(Move::Right | Move::Down) => board.side() - 1 - n,
+        _ => n,
+    };
+    let line = |line: usize| {
+        let tiles = (0..board.side()).map(|n| {
+            let (n, line) = (place(n, Some(&last)), place(line, across));
+            let (row, column) = if is_vertical(last) { (n, line) } else { (line, n) };
+            board.tiles().cells()[row * board.side() + column]
+        });
+        tiles.filter_map(|tile| Some(tile.checked_ilog2()? as u8)).collect::<Vec<_>>()
+    };
+    (0..board.side()).map(line).filter(|line| !line.is_empty()).collect()
 }
 
 #[test]
@@ -173,22 +232,20 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn moves_match_the_reference_at_every_width(
+    fn moves_and_keys_match_the_reference_in_every_lane(
         start in boards(vec![3, 4, 5, 15, 16, 17, 20, 31, 32]),
-        path in prop::collection::vec(prop::sample::select(&Move::ALL[..]), 1..7),
+        moves in 1..5u32,
     ) {
-        let tiles = |node: &Node| {
-            let mut tiles: Vec<u8> = node.lanes.exponents().filter(|&exponent| exponent > 0).collect();
-            tiles.sort_unstable();
-            (tiles, node.largest)
-        };
         for level in levels() {
-            let mut node = Node::new(&start);
-            let mut children = Children::EMPTY;
-            for (step, toward) in path.iter().enumerate() {
-                node.expand(level, &mut children);
-                node = children.as_slice().iter().find(|child| child.up == *toward).unwrap().clone();
-                prop_assert_eq!(tiles(&node), tiles(&Node::new(&after(&start, &path[..=step]))));
+            let boards = dispatch!(level, simd => every_sequence(simd, &start, moves));
+            prop_assert_eq!(boards.len(), 4usize.pow(moves));
+            let mut by_key = HashMap::new();
+            let mut by_board = HashMap::new();
+            for (path, key, exponents) in boards {
+                let board = turned(&start, &path);
+                prop_assert_eq!(exponents, board.concat());
+                prop_assert!(*by_board.entry(board.clone()).or_insert(key) == key);
+                prop_assert_eq!(by_key.entry(key).or_insert(board.clone()), &board);
             }
         }
     }
@@ -219,13 +276,13 @@ proptest! {
 
     /// With no move to spare and no beam to help, any unsound cut loses the only paths.
     #[test]
-    fn pruning_is_sound_on_tight_boards(start in boards(vec![3, 4, 6, 9]), buckets in prop::sample::select(vec![1, 1024])) {
+    fn pruning_is_sound_on_tight_boards(start in boards(vec![3, 4, 6, 9]), buckets in prop::sample::select(vec![1, 1024]), level in prop::sample::select(levels())) {
         let tile = plain::best_tile(&start, 7).max(2);
         let fewest = plain::shortest_path(&start, tile, 7).map(|path| path.len() as u32);
         let transpositions = Transpositions::with_buckets(buckets);
-        let mut prover = Prover { level: levels()[0], threads: 2, stop: &|| false, transpositions, questions: 0 };
+        let mut prover = Prover { level, threads: 2, stop: &|| false, transpositions, questions: 0 };
         for moves in 0..=7 {
-            let path = prover.reach(&Node::new(&start), tile.ilog2() as u8, moves).unwrap();
+            let path = prover.reach(&start, tile.ilog2() as u8, moves).unwrap();
             prop_assert_eq!(path.is_some(), fewest.is_some_and(|fewest| fewest <= moves));
             prop_assert!(path.is_none_or(|path| after(&start, &path).largest() == tile));
         }

@@ -3,11 +3,15 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use fearless_simd::prelude::*;
 use prefetch_index::prefetch_index;
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, MAX_LANES};
 use crate::limits::{self, BOARD_SIDE};
 
+/// The cells in a word.
+const WORD: usize = size_of::<u64>();
+const COLUMN_WORDS: usize = BOARD_SIDE / WORD;
 /// A bucket is one cache line: four entries of two words.
 const BUCKET_BYTES: usize = crate::CACHE_LINE;
 const BUCKET_WORDS: usize = BUCKET_BYTES / size_of::<u64>();
@@ -24,12 +28,13 @@ const _: () = assert!(limits::MOVES as u64 <= MOVES);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Key(u64, u64);
 
-/// Fixed random numbers for the fingerprint, from `SplitMix64`.
-static SECRETS: [[u64; 4]; BOARD_SIDE] = {
-    let mut secrets = [[0; 4]; BOARD_SIDE];
+/// Fixed random numbers for the fingerprint, from `SplitMix64`: two for each word of each column.
+static SECRETS: [[[u64; 2]; COLUMN_WORDS]; BOARD_SIDE] = {
+    let mut secrets = [[[0; 2]; COLUMN_WORDS]; BOARD_SIDE];
+    let all = secrets.as_flattened_mut().as_flattened_mut();
     let mut n = 0;
-    while n < 4 * BOARD_SIDE {
-        secrets[n / 4][n % 4] = mix((n as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    while n < all.len() {
+        all[n] = mix((n as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
         n += 1;
     }
     secrets
@@ -43,27 +48,76 @@ const fn mix(mut bits: u64) -> u64 {
 }
 
 impl Key {
-    /// The NH hash: a sum of 64 × 64-bit products. Keys of different `salt` are unrelated.
+    /// The key of each lane's board: two NH hashes, each a sum of 32 × 32-bit products. Keys of
+    /// different `salt` are unrelated.
     ///
     /// ```text
-    ///   a row's 32 bytes   | a | b | c | d |      sum += (a + s₀)(b + s₁) + (c + s₂)(d + s₃)
-    ///   the sum            | high  |  low  |
-    ///   the key            first = mix(high ^ mix(low)), then low ^ first
+    ///   eight cells of a column   | a | b |      sum += (a + s₀)(b + s₁) − s₀s₁
+    ///   the two sums              high, low
+    ///   the key                   first = mix(high ^ mix(low)), then low ^ first
     /// ```
     ///
-    /// The last step loses nothing, and lets every bit of the sum reach the bucket's index.
-    pub fn of(lanes: &Lanes, salt: u64) -> Self {
-        let mut sum = u128::from(salt);
-        for (row, secrets) in lanes.rows().iter().zip(&SECRETS) {
-            let words: [u64; 4] = bytemuck::cast(*row);
-            let factor = |n: usize| u128::from(words[n].wrapping_add(secrets[n]));
-            sum = sum.wrapping_add(factor(0) * factor(1)).wrapping_add(factor(2) * factor(3));
+    /// Empty cells add nothing, so a key does not depend on the other lanes' boards. The last step
+    /// loses nothing, and lets every bit of the sums reach the bucket's index.
+    pub fn of_each<S: Simd>(lanes: &Lanes<S>, salt: u64) -> impl Fn(usize) -> Self + use<S> {
+        let mut sums = [[0u64; MAX_LANES]; 2];
+        let mut offsets = [salt; 2];
+        lanes.simd.vectorize(
+            #[inline(always)]
+            || {
+                for (column, secrets) in lanes.columns().zip(&SECRETS) {
+                    for (cells, secrets) in column.chunks(WORD).zip(secrets) {
+                        let words = words(lanes.simd, cells);
+                        for (n, &secret) in secrets.iter().enumerate() {
+                            offsets[n] = offsets[n].wrapping_sub(product(0, secret));
+                            for (sum, &word) in sums[n].iter_mut().zip(&words).take(S::u8s::LEN) {
+                                *sum = sum.wrapping_add(product(word, secret));
+                            }
+                        }
+                    }
+                }
+            },
+        );
+        move |lane| {
+            let [high, low] = [0, 1].map(|n| sums[n][lane].wrapping_add(offsets[n]));
+            let first = mix(high ^ mix(low));
+            Self(first, low ^ first)
         }
-        let high = (sum >> 64) as u64;
-        let low = sum as u64;
-        let first = mix(high ^ mix(low));
-        Self(first, low ^ first)
     }
+}
+
+#[inline(always)]
+fn product(word: u64, secret: u64) -> u64 {
+    let factors = word.wrapping_add(secret);
+    (factors >> u32::BITS) * u64::from(factors as u32)
+}
+
+/// Up to eight cells, as a word for each board. Three perfect shuffles transpose them, as two do
+/// 4 × 4 bytes:
+///
+/// ```text
+///   a b c d      a i b j      a e i m
+///   e f g h  ->  c k d l  ->  b f j n
+///   i j k l      e m f n      c g k o
+///   m n o p      g o h p      d h l p
+/// ```
+#[inline(always)]
+fn words<S: Simd>(simd: S, cells: &[S::u8s]) -> [u64; MAX_LANES] {
+    let mut rows = [S::u8s::splat(simd, 0); WORD];
+    for (n, row) in rows.iter_mut().enumerate() {
+        *row = cells.get(n).copied().unwrap_or(*row);
+    }
+    for _ in 0..WORD.ilog2() {
+        let before = rows;
+        for n in 0..WORD / 2 {
+            (rows[2 * n], rows[2 * n + 1]) = before[n].interleave(before[n + WORD / 2]);
+        }
+    }
+    let mut words = [0; MAX_LANES];
+    for (words, row) in words.chunks_exact_mut(S::u64s::LEN).zip(rows) {
+        row.bitcast::<S::u64s>().store_slice(words);
+    }
+    words
 }
 
 /// An entry is a key with its lowest bits replaced by the moves that the board had left. Its two
