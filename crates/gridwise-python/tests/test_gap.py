@@ -62,3 +62,22 @@ def test_a_ball_passes_a_round_hole_by_its_diameter():
     for diameter, passes in (6, False), (10, True):
         wall = (abs(across) < 1) & (along >= diameter / 2)
         assert flood(wall, (10, 20, 20), gap=8)[40, 30, 30] == passes
+
+
+@pytest.mark.parametrize("gap", [1, 5, 16, 20, 34, 47])
+@pytest.mark.parametrize("room_in_gaps", [2, 8])
+def test_an_opening_at_the_images_edge_holds_whatever_room_is_behind(gap, room_in_gaps):
+    for width in {1, (gap + 1) // 2, max(gap - 1, 1), gap}:
+        near, room = 5 * gap + 10, room_in_gaps * gap + 6
+        walls = np.zeros((4 * gap + 20, near + room + 5 * gap), bool)
+        walls[width:, near] = walls[:, near + room] = True
+        region = flood(walls, (2 * gap, 2), gap=gap)
+        assert region[:, :near].all()
+        assert not region[:, near + 1 :].any(), width
+
+
+@pytest.mark.parametrize("gap", [2, 9, 20])
+def test_a_bay_in_a_narrow_margin_is_filled_from_the_edge(gap):
+    margin = np.zeros((4 * gap + 20, 12 * gap + 30), bool)
+    margin[:1] = margin[: 2 * gap + 4, 5 * gap : 7 * gap + 4] = True
+    assert (flood(margin, "edge", match=True, gap=gap) == margin).all()

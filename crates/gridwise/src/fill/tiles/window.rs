@@ -235,22 +235,25 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Sets the pixels that lie outside the image along this axis.
-    pub fn set_outside(&mut self, axis: usize) {
-        self.join_outside(axis, 0..self.tiling.sides[axis], BitOr::bitor);
+    /// Sets the pixels that lie outside the image along this axis, up to `reach` from it.
+    pub fn set_outside(&mut self, axis: usize, reach: usize) {
+        let (side, reach) = (self.tiling.sides[axis] as isize, reach as isize);
+        self.join_outside(axis, 0..side, BitOr::bitor);
+        self.join_outside(axis, -reach..side + reach, |word, outside| word & !outside);
     }
 
     /// Keeps the pixels from which a line of this length touches an end of the image along this
     /// axis.
     pub fn keep_ends(&mut self, axis: usize, length: usize) {
-        self.join_outside(axis, 1..self.tiling.sides[axis].saturating_sub(length), BitAnd::bitand);
+        let last = self.tiling.sides[axis].saturating_sub(length);
+        self.join_outside(axis, 1..last as isize, BitAnd::bitand);
     }
 
     /// Joins each word with the pixels that lie outside `inside`, a range of the image along this
     /// axis.
-    fn join_outside(&mut self, axis: usize, inside: Range<usize>, join: impl Fn(u64, u64) -> u64) {
+    fn join_outside(&mut self, axis: usize, inside: Range<isize>, join: impl Fn(u64, u64) -> u64) {
         let [first, end] =
-            [inside.start, inside.end].map(|at| at.saturating_add_signed(-self.start[axis]));
+            [inside.start, inside.end].map(|at| (at - self.start[axis]).max(0) as usize);
         let outside = |index: usize| if (first..end).contains(&index) { 0 } else { u64::MAX };
         let below = |bits: usize| u64::MAX.unbounded_shr(SIDE.saturating_sub(bits) as u32);
         for (slice, words) in self.words.chunks_mut(self.slice_words).enumerate() {

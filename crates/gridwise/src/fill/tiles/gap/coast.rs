@@ -1,7 +1,8 @@
-//! The *coast*: long open strips along the image's edge.
+//! The *coast*: long open strips along the image's edge, and the bays in it.
 
 use super::Space;
 use super::climb::HEADROOM;
+use super::descent::far_diameter;
 use crate::fill::tiles::element::Element;
 use crate::fill::tiles::lazy::Lazy;
 use crate::fill::tiles::morphology::{cover, covering, mapped, places};
@@ -13,26 +14,32 @@ use crate::fill::tiles::window::Margins;
 /// A strip is this many tight discs long. A slanting passage's mouth is under two.
 const LENGTH_IN_DISCS: usize = 3;
 
-/// The open pixels that lie in a strip. A strip is at most a little deeper than the tight disc, so
-/// that a seed in a deep one needs no climb.
+/// The open pixels that lie in a strip, or in a *bay*: a stretch that holds a square a little wider than
+/// the tight disc, and so is neither an opening in a wall nor a passage that stops that disc.
+///
+/// The coast is just deep enough to be a far side for any narrower disc, and for a seed in it to need
+/// no climb.
 pub fn of<'a>(tiling: &'a Tiling, open: &'a Lazy<'_>, tight: usize) -> Lazy<'a> {
-    let depth = tight + HEADROOM;
-    let along = |axis: usize| {
-        let mut sides = tiling.sides.map(|side| side.min(LENGTH_IN_DISCS * tight));
+    let bay = tight + HEADROOM;
+    let depth = far_diameter(tight - 1).max(bay);
+    let stretches = |axis: usize, length: usize, least_depth: usize| {
+        let mut sides = tiling.sides.map(|side| side.min(length));
         sides[axis] = depth;
-        let strip = Element::of_sides(sides);
-        // A shallow strip is a deep one that reaches out of the image.
-        mapped(tiling, open, Margins::all_round(strip.reach()), move |window| {
-            window.set_outside(axis);
-            window.erode(&strip);
+        let stretch = Element::of_sides(sides);
+        // A shallow one is a deep one that reaches out of the image.
+        mapped(tiling, open, Margins::all_round(stretch.reach()), move |window| {
+            window.set_outside(axis, depth - least_depth);
+            window.erode(&stretch);
             window.keep_ends(axis, depth);
-            window.dilate(&strip);
+            window.dilate(&stretch);
         })
     };
-    let strips = [0, 1, 2].map(along);
+    let along = [0, 1, 2]
+        .map(|axis| [stretches(axis, LENGTH_IN_DISCS * tight, 1), stretches(axis, bay, bay)]);
     Lazy::new(tiling, move |key| {
         let near = (0..3).filter(|&axis| is_near_end(tiling, key, axis, depth));
-        let coast = near.fold(Tile::Empty, |coast, axis| coast.or(&strips[axis].tile(key)));
+        let kinds = near.flat_map(|axis| &along[axis]);
+        let coast = kinds.fold(Tile::Empty, |coast, kind| coast.or(&kind.tile(key)));
         if coast.is_empty() { coast } else { coast.and(&open.tile(key)) }
     })
 }

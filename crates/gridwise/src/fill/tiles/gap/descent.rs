@@ -13,7 +13,7 @@ use crate::fill::tiles::window::Margins;
 
 /// The least diameter that makes a far side for a disc. A band of one width is never that much
 /// wider anywhere: its pixels account for three, and a square corner for under a quarter.
-fn far_diameter(diameter: usize) -> usize {
+pub fn far_diameter(diameter: usize) -> usize {
     diameter.max(2) + 3 + diameter / 4
 }
 
