@@ -13,7 +13,7 @@ const wheels = wheelsIn(process.env.GRIDWISE_WHEELS);
 
 /** What is downloaded only when it is needed, by its folder in the site. */
 const DOWNLOADS = {
-  pyodide: {
+  python: {
     source: join(root, "..", "node_modules", "pyodide"),
     names: ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"],
   },
@@ -46,7 +46,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   define: {
-    DOWNLOADS: { pyodide: described(DOWNLOADS.pyodide), clang: described(DOWNLOADS.clang) },
+    DOWNLOADS: { python: described(DOWNLOADS.python), clang: described(DOWNLOADS.clang) },
     INSTALL: { hasWheels: wheels.length > 0, repository: process.env.GRIDWISE_REPOSITORY ?? "" },
     NODE_NAMES,
   },

@@ -187,7 +187,7 @@ test("it works offline after one visit, and Python and Clang do after their firs
     page.on("request", (request) => asked.push(request.url()));
     await page.reload();
     await keptForOffline(page);
-    assert.deepEqual(asked.filter((url) => /pyodide|clang\//.test(url)), []);
+    assert.deepEqual(asked.filter((url) => /python\/|clang\//.test(url)), []);
     await page.context().setOffline(true);
     assert.match(await check(page, "py", "("), /first run of .* needs a connection/);
     await page.context().setOffline(false);
@@ -218,7 +218,7 @@ test("a page that loaded without the service worker works offline too", async ()
 
 test("what a first visit downloads is at most 1.6 MB gzipped", () => {
   const files = readdirSync("web/dist", { recursive: true, withFileTypes: true });
-  const own = files.filter((file) => file.isFile() && !/pyodide|clang|wheels/.test(file.parentPath) && !file.name.endsWith("notices.txt"));
+  const own = files.filter((file) => file.isFile() && !/(python|clang|wheels)$/.test(file.parentPath) && !file.name.endsWith("notices.txt"));
   const size = own.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
   assert.ok(size <= 1_600_000, `${size} bytes`);
 });

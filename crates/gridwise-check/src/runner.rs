@@ -12,6 +12,8 @@ use gridwise_source::{Entry, Language, Source};
 pub const MEMORY_LIMIT: u64 = 1 << 30;
 /// The output that any run may print, in bytes.
 pub const OUTPUT_LIMIT: usize = 16 << 20;
+/// What stands for the text that a runner leaves out.
+pub const OMISSION: &str = "\n[...]\n";
 /// The largest number that [`Boxes::Shared`] reaches. Java's cache of them takes 20 MB.
 pub const SHARED_BOXES: u32 = 1 << 20;
 /// The environment variable that names the file of a job's [`setting`](Job::setting).
@@ -215,7 +217,7 @@ pub struct Run {
     pub ending: Ending,
     /// What it printed, or for [`Entry::Function`] its result in the text form.
     pub answer: String,
-    /// What it wrote to standard error.
+    /// What it wrote to standard error, with [`OMISSION`] for the middle of a long text.
     pub stderr: String,
     /// How long it took, apart from any time that the machine kept it waiting.
     pub time: Duration,

@@ -280,7 +280,7 @@ impl<'a, R: Runner> Session<'a, R> {
             is_unstable,
             actual: trial.run.answer.clone(),
             stderr: trial.run.stderr.clone(),
-            symptom: trial.symptom(self.harness.variant.memory),
+            symptom: trial.symptom(&self.suite.problem, self.harness.variant.memory),
             why_expected: model.as_ref().and_then(|model| model.explain_answer(&trial.case)),
             cause: Cause::default(),
             location: Location::default(),

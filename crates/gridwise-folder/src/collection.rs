@@ -17,7 +17,12 @@ use crate::program::{Role, broken};
 
 /// Whether `folder` holds a reference solution, and so is a problem's.
 pub fn has_a_reference(folder: &Path) -> bool {
-    files_in(folder).is_ok_and(|files| named_as(Role::Reference, &files).next().is_some())
+    reference(folder).is_some()
+}
+
+/// The reference solution that gives a folder's answers.
+pub fn reference(folder: &Path) -> Option<PathBuf> {
+    named_as(Role::Reference, &files_in(folder).ok()?).next().cloned()
 }
 
 /// The one folder in or below `collection` whose path ends in `name`, or else whose title it is.

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use gridwise_messages::{Locale, Message, message};
 use gridwise_source::Source;
 
+use crate::contents::{file_name, named_as};
 use crate::metadata;
 use crate::program::Role;
 
@@ -20,37 +21,39 @@ pub struct Starter {
     pub name: &'static str,
     /// Its content.
     pub text: String,
-    /// How the names begin of the files that would make it needless.
-    prefix: &'static str,
+    /// Another program with this role makes it needless.
+    role: Option<Role>,
 }
 
 impl Starter {
     /// The one of `files` that already does its job.
     pub fn existing<'f>(&self, files: &'f [PathBuf]) -> Option<&'f Path> {
-        let name =
-            |path: &&PathBuf| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        files.iter().find(|path| name(path).starts_with(self.prefix)).map(PathBuf::as_path)
+        let found = match self.role {
+            Some(role) => named_as(role, files).next(),
+            None => files.iter().find(|path| file_name(path).eq_ignore_ascii_case(self.name)),
+        };
+        found.map(PathBuf::as_path)
     }
 }
 
 /// A generator, a validator and the limits, with comments in this language.
 pub fn files(locale: Locale) -> [Starter; 3] {
-    let starter = |name, prefix, template: &str, comments: &[Message]| {
+    let starter = |name, role, template: &str, comments: &[Message]| {
         let comment = |text: String, it: &Message| {
             text.replacen("{comment}", &it.text(locale).replace('\n', "\n# "), 1)
         };
-        Starter { name, prefix, text: comments.iter().fold(template.to_owned(), comment) }
+        Starter { name, role, text: comments.iter().fold(template.to_owned(), comment) }
     };
     [
         starter(
             "generator.py",
-            Role::Generator.prefix(),
+            Some(Role::Generator),
             include_str!("../starters/generator.py"),
             &[message!(starter_generator), message!(starter_generator_todo)],
         ),
         starter(
             "validator.py",
-            Role::Validator.prefix(),
+            Some(Role::Validator),
             include_str!("../starters/validator.py"),
             &[
                 message!(starter_validator),
@@ -61,7 +64,7 @@ pub fn files(locale: Locale) -> [Starter; 3] {
         ),
         starter(
             metadata::FILE,
-            metadata::FILE,
+            None,
             include_str!("../starters/metadata.yaml"),
             &[message!(starter_metadata)],
         ),

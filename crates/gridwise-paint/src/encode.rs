@@ -31,6 +31,10 @@ impl Picture {
     /// # Errors
     /// The format cannot hold an image of this size.
     pub fn encode(&self, format: FileFormat) -> Result<Encoded, Error> {
+        let (rows, columns) = self.shape();
+        if let Some(limit) = format.longest_side().filter(|&limit| rows.max(columns) > limit) {
+            return Err(Error::SideTooLong(format, limit));
+        }
         let original = self.came_as(format).then_some(&self.original);
         // Only a file of the same format keeps its orientation tag. Any other is written upright.
         let orientation = original.map_or(Orientation::NoTransforms, |_| self.metadata.orientation);

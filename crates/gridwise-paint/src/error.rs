@@ -15,6 +15,8 @@ pub enum Error {
     Unsupported(Variety),
     /// It is damaged or cut short.
     Damaged(Damage),
+    /// A side is longer than the format allows, which is this many pixels.
+    SideTooLong(crate::FileFormat, usize),
     /// The format cannot hold it, in the codec's words.
     Unwritable(String),
 }

@@ -63,6 +63,15 @@ impl FileFormat {
         }
     }
 
+    /// The most pixels in a side, if that is a limit of its own. A longer BMP could not be read again.
+    pub(crate) fn longest_side(self) -> Option<usize> {
+        match self {
+            Self::Jpeg | Self::Gif | Self::Bmp => Some(u16::MAX.into()),
+            Self::WebP => Some(1 << 14),
+            _ => None,
+        }
+    }
+
     pub(crate) fn is_pnm(self) -> bool {
         matches!(self, Self::Pbm | Self::Pgm | Self::Ppm | Self::Pam | Self::Pnm)
     }

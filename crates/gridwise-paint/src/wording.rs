@@ -26,6 +26,9 @@ impl From<Error> for Argument {
             Error::Unsupported(Variety::Sparse) => message!(image_sparse),
             Error::Unsupported(Variety::Decoder(words)) => message!(image_unsupported, words),
             Error::Damaged(damage) => message!(image_damaged, damage),
+            Error::SideTooLong(format, limit) => {
+                message!(image_side_too_long, format = format.name(), limit)
+            }
             Error::Unwritable(words) => message!(image_unwritable, words),
         })
     }

@@ -2,7 +2,8 @@
 
 use gridwise::internal::{Kind, SampleType};
 use numpy::{
-    PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
+    PyArrayDescr, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray,
+    PyUntypedArrayMethods,
 };
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
@@ -16,6 +17,18 @@ use crate::objects::{Array, Object, helpers};
 
 /// A mask of up to this many bytes costs no more than any other Python object.
 const SMALL_MASK: usize = 1 << 12;
+
+/// `None` if no image may hold it.
+pub fn sample_type(dtype: &Bound<'_, PyArrayDescr>) -> Option<SampleType> {
+    let kind = match (dtype.kind(), dtype.itemsize()) {
+        (b'b', _) => Kind::Bool,
+        (b'u', _) => Kind::Unsigned,
+        (b'i', _) => Kind::Signed,
+        (b'f', 2 | 4 | 8) => Kind::Float,
+        _ => return None,
+    };
+    Some(SampleType { kind, bytes: dtype.itemsize() })
+}
 
 pub struct Given<'py> {
     /// A list, say, or an instance of a subclass of `ndarray`.
@@ -54,18 +67,11 @@ impl<'py> Given<'py> {
         hidden: Option<Array<'py>>,
     ) -> PyResult<Self> {
         let dtype = array.dtype();
-        let kind = match (dtype.kind(), dtype.itemsize()) {
-            (b'b', _) => Kind::Bool,
-            (b'u', _) => Kind::Unsigned,
-            (b'i', _) => Kind::Signed,
-            (b'f', 2 | 4 | 8) => Kind::Float,
-            _ => {
-                return Err(PyTypeError::new_err(format!(
-                    "an image must hold bools, integers, or floats of up to 64 bits, not {dtype}"
-                )));
-            }
-        };
-        let sample_type = SampleType { kind, bytes: dtype.itemsize() };
+        let sample_type = sample_type(&dtype).ok_or_else(|| {
+            PyTypeError::new_err(format!(
+                "an image must hold bools, integers, or floats of up to 64 bits, not {dtype}"
+            ))
+        })?;
         Ok(Self { object, in_place, array, sample_type, hidden })
     }
 

@@ -6,7 +6,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use smallvec::SmallVec;
 
-use crate::array::Given;
+use crate::array::{Given, sample_type};
 use crate::errors::{about, raise};
 use crate::halting::{guarded, out_of_memory};
 use crate::number::Number;
@@ -73,19 +73,13 @@ impl Frame {
     /// Where the samples are in an image of this frame, or in a mask for one.
     pub fn layout(&self, array: &Array, origin: isize) -> StridedLayout {
         let dtype = array.dtype();
-        let kind = match dtype.kind() {
-            b'b' => Kind::Bool,
-            b'u' => Kind::Unsigned,
-            b'i' => Kind::Signed,
-            _ => Kind::Float,
-        };
         StridedLayout {
             sides: widened(&array.shape()[..self.axes], 1),
             strides: widened(&array.strides()[..self.axes], 0),
             origin,
             channels: array.shape().get(self.axes).copied().unwrap_or(1),
             channel_stride: array.strides().get(self.axes).copied().unwrap_or(0),
-            sample_type: SampleType { kind, bytes: dtype.itemsize() },
+            sample_type: sample_type(&dtype).expect("its type was checked"),
             is_swapped: dtype.is_native_byteorder() == Some(false),
             is_volume: self.axes == 3,
         }
@@ -145,17 +139,20 @@ impl Frame {
         Ok(bytes)
     }
 
-    /// Adds to an error about the shape, if the channels seem to have been put first.
+    /// Adds to an error about the shape, if the last axis seems too long for channels.
     #[cold]
     pub fn explain(&self, py: Python, error: PyErr) -> PyErr {
         let (first, last) = (self.shape()[0], self.channels);
-        if first > MAX_USUAL_CHANNELS || last <= MAX_USUAL_CHANNELS {
+        if last <= MAX_USUAL_CHANNELS {
             return error;
         }
-        let words = format!(
-            "{}. The last axis is read as {last} channels; if the first holds them, pass np.moveaxis(image, 0, -1)",
-            error.value(py)
-        );
+        let mut words = format!("{}. The last axis is read as {last} channels", error.value(py));
+        if first <= MAX_USUAL_CHANNELS {
+            words += "; if the first holds them, pass np.moveaxis(image, 0, -1)";
+        }
+        if self.axes == 2 {
+            words += ". For a volume, give three numbers for a seed, or connectivity=6";
+        }
         PyErr::from_type(error.get_type(py), words)
     }
 

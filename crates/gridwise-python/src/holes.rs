@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use crate::array::Given;
 use crate::call::{change, inspect};
 use crate::frame::Frame;
-use crate::keywords::{Keywords, read};
+use crate::keywords::{Mask, read};
 use crate::number::Number;
 use crate::objects::Object;
 use crate::region::mark;
@@ -64,9 +64,8 @@ pub fn fill_holes<'py>(
     let is_flat = axis.is_some() && !connectivity.is_some_and(Number::is_volume_connectivity);
     let step_axes =
         connectivity.map_or(Ok(1), |it| it.step_axes(if is_flat { 2 } else { frame.axes }))?;
-    // This only borrows a masked array's mask.
-    let masks = Keywords::default().check(Some(&mask), &frame, true)?;
-    let rule = HoleRule { step_axes, max_size, axis, hidden: masks.rule().hidden };
+    let hidden = Mask::hidden(&mask, &frame)?;
+    let rule = HoleRule { step_axes, max_size, axis, hidden: hidden.as_ref().map(Mask::view) };
 
     if labels {
         let found = inspect(array, &frame, |labels| internal::label_holes(labels, &rule))?;

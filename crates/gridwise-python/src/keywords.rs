@@ -71,7 +71,7 @@ pub struct Checked<'py> {
     hidden: Option<Mask<'py>>,
 }
 
-struct Mask<'py> {
+pub struct Mask<'py> {
     memory: Box<dyn Shared + 'py>,
     layout: StridedLayout,
 }
@@ -116,10 +116,6 @@ impl<'py> Keywords<'py> {
             ..Spread::default()
         };
         let matching = read("match", &self.r#match, |given| matching(given, frame, &mut spread))?;
-        let borrow = |mask: &Array<'py>| {
-            let (memory, origin) = memory::read(mask)?;
-            PyResult::Ok(Mask { memory, layout: frame.layout(mask, origin) })
-        };
         let checked = Checked {
             border: self.border.as_ref().map(|given| frame.colour("border", given)).transpose()?,
             matching,
@@ -129,8 +125,10 @@ impl<'py> Keywords<'py> {
                 .enumerate()
                 .all(|(channel, &it)| spread.reaches(channel, it)),
             spread,
-            within: read("within", &self.within, |given| borrow(&within(given, image, frame)?))?,
-            hidden: image.and_then(|image| image.hidden.as_ref()).map(borrow).transpose()?,
+            within: read("within", &self.within, |given| {
+                Mask::of(&within(given, image, frame)?, frame)
+            })?,
+            hidden: image.map_or(Ok(None), |image| Mask::hidden(image, frame))?,
         };
         checked.rule().check(frame.channels, from_edge).map_err(raise)?;
         Ok(checked)
@@ -149,8 +147,18 @@ impl Checked<'_> {
     }
 }
 
-impl Mask<'_> {
-    fn view(&self) -> View<'_> {
+impl<'py> Mask<'py> {
+    fn of(array: &Array<'py>, frame: &Frame) -> PyResult<Self> {
+        let (memory, origin) = memory::read(array)?;
+        Ok(Self { memory, layout: frame.layout(array, origin) })
+    }
+
+    /// A masked array's mask.
+    pub fn hidden(image: &Given<'py>, frame: &Frame) -> PyResult<Option<Self>> {
+        image.hidden.as_ref().map(|array| Self::of(array, frame)).transpose()
+    }
+
+    pub fn view(&self) -> View<'_> {
         View { bytes: self.memory.bytes(), layout: self.layout }
     }
 }

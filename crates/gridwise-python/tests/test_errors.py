@@ -43,6 +43,7 @@ PLANES = np.zeros((3, 40, 50), "u1")
         (ValueError, "moveaxis", lambda: flood_fill(PLANES, (0, 0), (1, 2, 3))),
         (IndexError, "moveaxis", lambda: flood(PLANES, (20, 20))),
         (ValueError, "within.*moveaxis", lambda: flood(PLANES, (0, 0), within=PLANES[0] > 0)),
+        (ValueError, "within.*connectivity=6", lambda: flood(PLANES, "edge", within=PLANES > 0)),
         (ValueError, "connectivity.*volume", lambda: flood(PLANES, (0, 0, 0), connectivity=8)),
         (ValueError, "connectivity.*row, col", lambda: flood(PLANES, (0, 0), connectivity=6)),
         (ValueError, "limit", lambda: flood(np.broadcast_to(0, (10**4,) * 3), (0, 0, 0))),

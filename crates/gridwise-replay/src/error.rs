@@ -6,7 +6,6 @@ use gridwise_messages::{Message, message};
 
 /// Why a run cannot be shown. To word it, turn it into a [`Message`].
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum Error {
     /// The `first` step asked for is past the run's `total`.
@@ -21,7 +20,6 @@ pub enum Error {
 
 /// What a run has too much of, and the `most` that is allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]
 pub enum Excess {
     /// Frames, for any output.

@@ -101,7 +101,8 @@ fn step(WrongStep { before, expected, actual, .. }: &WrongStep) -> Step<'_> {
 
 impl<'a> Details<'a> {
     fn of(fault: &'a Fault, hint: HintLevel) -> Self {
-        let mistakes = fault.cause.mistakes.iter().filter(|_| hint >= HintLevel::Cause);
+        let mistakes =
+            fault.cause.mistakes.iter().filter(|_| crate::parts::names_mistakes(fault, hint));
         let mistakes: Vec<_> = mistakes.map(|mistake| mistake.id()).collect();
         let repair = fault.location.repair.as_ref().filter(|_| hint == HintLevel::Fix);
         let location = (hint >= HintLevel::Line).then_some(&fault.location);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridwise_check::runner::{BuildFailure, OUTPUT_LIMIT};
+use gridwise_check::runner::BuildFailure;
 use gridwise_check::{
     Clue, Evidence, Fault, FaultyFunction, Finding, Location, Report, Shrinking, Symptom,
     Unexplained,
@@ -14,6 +14,7 @@ use gridwise_problems::{Difference, Mistake, Provenance, TextGrid, Token};
 use gridwise_source::diagnostics::Advice;
 use gridwise_source::{Function, Source};
 
+use crate::hint_level::HintLevel;
 use crate::wording::{self, advice, pasted_in_brief, seconds};
 
 /// A word or a list that a sentence quotes is cut to half a line.
@@ -67,6 +68,11 @@ pub fn headline(report: &Report, verdict: Argument) -> Option<Message> {
 /// Whether the failure depends on the input, so that the input is worth showing.
 pub fn has_input(fault: &Fault) -> bool {
     fault.cause.mistakes != [Mistake::READS_FILE]
+}
+
+/// Whether `hint` gives the mistakes away. Where there is no input to show, they stand for it.
+pub fn names_mistakes(fault: &Fault, hint: HintLevel) -> bool {
+    hint >= HintLevel::Cause || !has_input(fault)
 }
 
 /// The failing input, and what the program did with it.
@@ -163,8 +169,8 @@ pub fn symptom(fault: &Fault) -> Vec<Part<'_>> {
         Symptom::OutOfMemory(limit) => {
             sentence(message!(symptom_out_of_memory, mebibytes = limit >> 20))
         }
-        Symptom::TooMuchOutput => {
-            let heading = message!(symptom_too_much_output, mebibytes = OUTPUT_LIMIT >> 20);
+        Symptom::TooMuchOutput(limit) => {
+            let heading = message!(symptom_too_much_output, mebibytes = limit >> 20);
             Part::Quote(Some(heading), &fault.actual)
         }
     };
@@ -264,15 +270,8 @@ pub fn location<'a>(problem: &str, fault: &'a Fault, shows_lines: bool) -> Vec<P
 
 /// How the program, or else one with its mistake, comes to an answer that is too large.
 fn route(fault: &Fault, shows_own: bool) -> Option<Part<'_>> {
-    let overshoots = |run: &&FlawedRun| {
-        let last = run.steps.last().and_then(|step| step.grid.as_ref());
-        let right: Option<u64> = fault.case.expected.trim().parse().ok();
-        run.steps.len() <= MAX_ROUTE
-            && run
-                .answer
-                .zip(last)
-                .is_some_and(|(tile, last)| Some(tile) > right && last.cells().contains(&tile))
-    };
+    let overshoots =
+        |run: &&FlawedRun| run.steps.len() <= MAX_ROUTE && run.overshoots(&fault.case.expected);
     let tile = fault.actual.trim();
     let own = fault.own_run.as_ref().filter(|_| shows_own).filter(overshoots);
     let simulated = fault.cause.flawed_run.as_ref().filter(overshoots);

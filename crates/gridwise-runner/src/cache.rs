@@ -7,6 +7,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 use std::{env, mem};
@@ -46,7 +47,7 @@ pub struct Cache {
     folder: Option<PathBuf>,
     max_bytes: u64,
     warnings: Mutex<Vec<Message>>,
-    has_failed: Mutex<bool>,
+    has_failed: AtomicBool,
 }
 
 impl Cache {
@@ -58,7 +59,7 @@ impl Cache {
     }
 
     fn new(folder: Option<PathBuf>, max_bytes: u64) -> Self {
-        Self { folder, max_bytes, warnings: Mutex::default(), has_failed: Mutex::default() }
+        Self { folder, max_bytes, warnings: Mutex::default(), has_failed: false.into() }
     }
 
     /// The value that was stored under `key`, if it is still there and whole.
@@ -86,10 +87,7 @@ impl Cache {
         }
         let stored = store(folder, key, &bytes).and_then(|()| trim(folder, self.max_bytes));
         if let Err(cause) = stored
-            && !mem::replace(
-                &mut *self.has_failed.lock().unwrap_or_else(PoisonError::into_inner),
-                true,
-            )
+            && !self.has_failed.swap(true, Relaxed)
         {
             self.warn(message!(cache_unusable, folder, cause = &cause, variable = VARIABLE));
         }

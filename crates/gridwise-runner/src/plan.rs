@@ -71,7 +71,7 @@ pub fn plan(source: &Source, variant: &Variant, toolchain: &Toolchain, folder: &
     if variant.stack != Stack::Usual && source.language != Language::Java {
         plan.launch.runtime = with_deep_stack(&plan.launch.runtime);
     }
-    plan.launch.worker.take_if(|_| may_start_processes(source));
+    plan.launch.worker.take_if(|_| may_start_processes(variant));
     plan
 }
 
@@ -81,9 +81,13 @@ pub fn script(source: &Source, entry: Entry) -> String {
 }
 
 /// Whether the program may start processes, which must then be looked for and ended after each run.
-pub fn may_start_processes(source: &Source) -> bool {
+pub fn may_start_processes(variant: &Variant) -> bool {
     let starts = r"subprocess|multiprocessing|child_process|worker_threads|cluster|ProcessBuilder|getRuntime|\bCommand\b|(?i:fork|popen|spawn|setsid|daemon)|\bsystem\s*\(";
-    Source::pattern(starts).is_match(&source.text)
+    let starts = Source::pattern(starts);
+    // A driver's own code is among its files.
+    let mut scripts = variant.files.iter().filter(|(name, _)| name.ends_with(".py"));
+    variant.solution.source().is_none_or(|source| starts.is_match(&source.text))
+        || scripts.any(|(_, text)| starts.is_match(text))
 }
 
 struct Planner<'a> {

@@ -76,7 +76,7 @@ impl Program {
             warnings: String::new(),
             idle: Mutex::default(),
             deaths: AtomicUsize::new(0),
-            may_start_processes: variant.solution.source().is_none_or(plan::may_start_processes),
+            may_start_processes: plan::may_start_processes(variant),
             folder,
         }
     }
@@ -132,7 +132,7 @@ impl Program {
         };
         let finished = process::run(invocation, output, limits, self.may_start_processes);
         let finished = finished.map_err(|error| Error::Start(runtime[0].clone(), error))?;
-        Ok(self.run_of(finished.ok_or(RunError::Stopped)?, &scratch, false)?)
+        Ok(self.run_of(job, finished.ok_or(RunError::Stopped)?, &scratch, false)?)
     }
 
     /// `None` if the worker died.
@@ -142,13 +142,13 @@ impl Program {
         scratch.set(job.setting, &self.variant).map_err(Error::TemporaryFiles)?;
         match worker.serve(job.input, limits).map_err(Error::TemporaryFiles)? {
             Served::Done(finished) => {
-                let run = self.run_of(finished, &scratch, true)?;
+                let run = self.run_of(job, finished, &scratch, true)?;
                 if !worker.is_worn() {
                     self.idle().push((worker, scratch));
                 }
                 Ok(Some(run))
             }
-            Served::Cut(finished) => Ok(Some(self.run_of(finished, &scratch, true)?)),
+            Served::Cut(finished) => Ok(Some(self.run_of(job, finished, &scratch, true)?)),
             Served::Died => {
                 self.deaths.fetch_add(1, Relaxed);
                 Ok(None)
@@ -173,6 +173,7 @@ impl Program {
 
     fn run_of(
         &self,
+        job: &Job,
         finished: Finished,
         scratch: &Scratch,
         was_shared: bool,
@@ -186,7 +187,8 @@ impl Program {
             }
             _ => self.folder.workspace.expect_room()?,
         }
-        let answer = scratch.take_answer().map_err(Error::TemporaryFiles)?.unwrap_or(stdout);
+        let answer =
+            scratch.take_answer(job.output_limit).map_err(Error::TemporaryFiles)?.unwrap_or(stdout);
         let stderr = match &self.variant.solution {
             Solution::Source(source) => in_users_terms(&stderr, source, &self.folder),
             Solution::Command(_) => decode(&stderr).into_owned(),

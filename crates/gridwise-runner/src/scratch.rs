@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 
-use gridwise_check::runner::{OUTPUT_LIMIT, Purpose, SETTING_VARIABLE, Solution, Variant};
+use gridwise_check::runner::{Purpose, SETTING_VARIABLE, Solution, Variant};
 use gridwise_source::Entry;
 use gridwise_source::Source;
 use tempfile::TempPath;
@@ -60,10 +60,10 @@ impl Scratch {
     }
 
     /// Empties the file, so that no answer is taken for the next case's.
-    pub fn take_answer(&self) -> io::Result<Option<Vec<u8>>> {
+    pub fn take_answer(&self, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let Some((path, _)) = &self.answer else { return Ok(None) };
         let file = File::options().read(true).write(true).open(path)?;
-        let bytes = process::read_output(&file, OUTPUT_LIMIT)?;
+        let bytes = process::read_output(&file, limit)?;
         file.set_len(0)?;
         Ok(Some(bytes))
     }

@@ -24,3 +24,8 @@ pub use line_change::LineChange;
 pub use queries::Function;
 pub use source::Source;
 pub use syntax::Code;
+
+/// Whether all of `inner` is in `outer`.
+fn holds(outer: &std::ops::Range<usize>, inner: &std::ops::Range<usize>) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}

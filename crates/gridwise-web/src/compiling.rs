@@ -94,7 +94,11 @@ impl Compiler {
                 "support": variant.support,
                 "standard": attempt.standard,
                 "hasUsualHeaders": attempt.has_usual_headers,
-                "purpose": format!("{:?}", variant.purpose),
+                "purpose": match variant.purpose {
+                    Purpose::Judging | Purpose::Tooling => "Judging",
+                    Purpose::Instrumented => "Instrumented",
+                    Purpose::Sanitizing | Purpose::Auditing => "Sanitizing",
+                },
                 "isFunction": variant.entry == Entry::Function,
                 "hasLargeStack": variant.stack != Stack::Usual,
                 "memory": variant.memory,

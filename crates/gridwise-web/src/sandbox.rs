@@ -51,7 +51,7 @@ impl Program {
             "limits": {
                 "milliseconds": job.map(|job| job.time_limit.as_secs_f64() * 1000.0),
                 "memory": variant.memory,
-                "output": OUTPUT_LIMIT,
+                "output": job.map_or(OUTPUT_LIMIT, |job| job.output_limit),
             },
         });
         match self {

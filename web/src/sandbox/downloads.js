@@ -12,7 +12,7 @@ export class DownloadError extends Error {}
  * @returns {Promise<Record<string, Blob>>}
  */
 export async function keptFiles(folder, onDownload, signal) {
-  const cache = await globalThis.caches?.open(`gridwise ${folder === "pyodide" ? "python" : folder} ${location.pathname}`).catch(() => undefined);
+  const cache = await globalThis.caches?.open(`gridwise ${folder} ${location.pathname}`).catch(() => undefined);
   const total = DOWNLOADS[folder].reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   /** @param {{name: string, size: number, version: string}} file */

@@ -47,7 +47,7 @@ export const RUNTIMES = {
     // iOS 18 takes Pyodide's use of wasm-gc, and then crashes. Other browsers there hide the version.
     mayCrash: isIos && Number(navigator.userAgent.match(/Version\/(\d+)/)?.[1] ?? 0) < 26,
     async load(onDownload, signal) {
-      const supplies = await keptFiles("pyodide", onDownload, signal);
+      const supplies = await keptFiles("python", onDownload, signal);
       return new Pool({ script: await script(pythonWorker, signal), supplies, lanes: LANES, isCheap: false, keepsTime: true });
     },
   },

@@ -44,6 +44,7 @@ export class Streams {
   }
 
   get stderr() {
+    // The checker knows this mark as its `OMISSION`.
     return this.#tail ? `${this.#head}\n[...]\n${this.#tail}` : this.#head;
   }
 }

@@ -109,7 +109,7 @@ export class ResultView {
       news.refusal && refusalView(news.refusal[locale]),
       news.lack && terminalView(news.lack.why[locale], { ...request, code: () => this.desk.editor.text }, news.lack.said),
       news.stopped && notice(words.stopped),
-      failure && notice(failure.isDownload ? words["no-python"] : filled(words.broken, { cause: failure.cause })),
+      failure && notice(failure.isDownload ? words["no-download"] : filled(words.broken, { cause: failure.cause })),
     );
     this.desk.mark();
     const place = news.refusal?.[locale].place;

@@ -214,9 +214,9 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Pays for a build that holds this many edits.
-    pub fn pay_for_build(&self, price: Price, edits: usize) {
-        self.pay((price.build + edits as u64) * CELLS_PER_RUN);
+    /// Pays for a build, and for this many runs more. An edit in a build costs as much as one.
+    pub fn pay_for_build(&self, price: Price, runs: usize) {
+        self.pay((price.build + runs as u64) * CELLS_PER_RUN);
     }
 
     /// Puts time on the clock that has no price, such as that of a problem's own programs.

@@ -23,7 +23,7 @@ pub use trial::Trial;
 
 use crate::report::Verdict;
 use crate::runner::{
-    Ending, Isolation, Job, OUTPUT_LIMIT, Purpose, Run, RunError, Runner, Solution, Stack, Variant,
+    Ending, Isolation, Job, Purpose, Run, RunError, Runner, Solution, Stack, Variant,
 };
 
 /// Cases cost something to make, and the wanted one often comes early. So a batch starts with just
@@ -421,8 +421,7 @@ impl<'a, R: Runner> Harness<'a, R> {
             input: &input.text,
             setting: "",
             time_limit: self.limit(input).min(affordable),
-            // A right answer may have a space and a carriage return more for each digit.
-            output_limit: OUTPUT_LIMIT.max(2 * case.expected.len()),
+            output_limit: trial::output_limit(case),
             isolation: if self.is_warm { mode.isolation } else { Isolation::Fresh },
         }
     }

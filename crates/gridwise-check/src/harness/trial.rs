@@ -10,7 +10,7 @@ use gridwise_source::Entry;
 use gridwise_source::diagnostics::crash;
 
 use crate::report::{Symptom, Verdict};
-use crate::runner::{Crash, CrashCause, Ending, Run};
+use crate::runner::{Crash, CrashCause, Ending, OUTPUT_LIMIT, Run};
 
 /// What a function that returns nothing gives in Python, Java and JavaScript.
 const NOTHING: [&str; 3] = ["None", "null", "undefined"];
@@ -25,6 +25,12 @@ pub struct Trial {
     pub limit: Duration,
     /// Whether it was ended without a fair chance, so that it proves nothing.
     pub was_given_up: bool,
+}
+
+/// The bytes that a run may print. A right answer may have a space and a carriage return more for each
+/// digit.
+pub fn output_limit(case: &Case) -> usize {
+    OUTPUT_LIMIT.max(2 * case.expected.len())
 }
 
 /// What the problem makes of the answer of a run that finished.
@@ -105,12 +111,14 @@ impl Trial {
     }
 
     /// How the run failed. It must not have passed. It was allowed `memory` bytes.
-    pub fn symptom(&self, memory: u64) -> Symptom {
+    pub fn symptom(&self, problem: &Problem, memory: u64) -> Symptom {
         let Self { case, run, limit, verdict, objection, .. } = self;
         let (expected, actual) = (&case.expected, &run.answer);
+        // Without a model, such a word may be a legal answer.
+        let is_nothing = problem.model.is_some() && NOTHING.contains(&actual.trim());
         match &run.ending {
             _ if *verdict == Verdict::MemoryLimit => Symptom::OutOfMemory(memory),
-            Ending::Finished if NOTHING.contains(&actual.trim()) => Symptom::ReturnedNothing,
+            Ending::Finished if is_nothing => Symptom::ReturnedNothing,
             Ending::Finished if let Some(reason) = objection => Symptom::Refused(reason.clone()),
             Ending::Finished
                 if same_words(expected, actual)
@@ -127,7 +135,7 @@ impl Trial {
             Ending::Crashed(crash) => Symptom::Crashed(crash.clone()),
             Ending::OutOfTime => Symptom::OutOfTime(*limit),
             Ending::OutOfMemory => Symptom::OutOfMemory(memory),
-            Ending::TooMuchOutput => Symptom::TooMuchOutput,
+            Ending::TooMuchOutput => Symptom::TooMuchOutput(output_limit(case)),
             Ending::BeyondTheHost => unreachable!("such a run does not fail"),
         }
     }

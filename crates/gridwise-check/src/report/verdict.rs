@@ -59,8 +59,8 @@ pub enum Symptom {
     OutOfTime(Duration),
     /// It used more than this many bytes of memory, or was refused some.
     OutOfMemory(u64),
-    /// It printed too much.
-    TooMuchOutput,
+    /// It printed more than this many bytes.
+    TooMuchOutput(usize),
 }
 
 impl Symptom {
@@ -73,7 +73,7 @@ impl Symptom {
             Self::Crashed(_) | Self::CrashedAfterAnswering(_) => Verdict::RuntimeError,
             Self::OutOfTime(_) => Verdict::TimeLimit,
             Self::OutOfMemory(_) => Verdict::MemoryLimit,
-            Self::TooMuchOutput => Verdict::OutputLimit,
+            Self::TooMuchOutput(_) => Verdict::OutputLimit,
         }
     }
 }

@@ -19,8 +19,8 @@ BARS = [
     ("One fill of a blank image", "open", 0),
     ("Fills of real pictures, mean", "**all**", 2),
     ("Fills of real pictures, worst", "**all**", 3),
-    ("Masks of real pictures, mean", "**all**", 4),
-    ("Masks of real pictures, worst", "**all**", 5),
+    ("Masks, against OpenCV, mean", "**all**", 4),
+    ("Masks, against OpenCV, worst", "**all**", 5),
 ]
 
 

@@ -52,8 +52,12 @@ fn reference(name: &Path, folder: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
     let unknown = || message!(new_unknown_language, name, extensions = flags::source_extensions());
     let language = Language::of(&name.to_string_lossy()).ok_or_else(unknown)?;
     let copy = folder.join(starter::reference_name(language.extensions()[0]));
-    if fs::read(&copy).is_ok_and(|old| old != code) {
-        return Err(message!(init_other_reference, name = copy.as_path()).into());
+    // A second reference could take over from the one that gives the answers now.
+    let old =
+        Some(copy.clone()).filter(|copy| copy.exists()).or_else(|| collection::reference(folder));
+    if let Some(old) = old.filter(|old| *old != copy || fs::read(old).is_ok_and(|old| old != code))
+    {
+        return Err(message!(init_other_reference, name = old.as_path()).into());
     }
     Ok((copy, code))
 }

@@ -60,7 +60,10 @@ pub fn run(args: &Args, builtin: Builtin) -> Outcome {
     if answer.proven {
         return Ok(Status::Done);
     }
-    console::warning(&message!(search_not_proven));
+    console::warning(&match answer.figure {
+        Figure::Moves(None) => message!(search_undecided),
+        _ => message!(search_not_proven),
+    });
     Ok(Status::Stopped)
 }
 

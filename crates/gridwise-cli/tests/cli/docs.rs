@@ -69,3 +69,22 @@ fn completions_and_man_pages_know_every_command() {
         assert!(folder.path().join(format!("gridwise-{command}.1")).exists());
     }
 }
+
+/// The catalogues have a default sentence, which would hide a slip that they lack.
+#[test]
+fn every_slip_has_both_its_sentences_in_each_language() {
+    let read = |path: &str| {
+        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)).unwrap()
+    };
+    let source = read("gridwise-source/src/edits/slip.rs");
+    let names = source.lines().filter_map(|line| line.strip_prefix("    ")?.strip_suffix(','));
+    let names: Vec<_> = names.map(|name| format!("[{}]", name.to_lowercase())).collect();
+    assert!(names.len() > 40);
+    for locale in ["en", "ko"] {
+        let catalogue =
+            read(&format!("gridwise-messages/locales/{locale}/slips.ftl")).replace('-', "");
+        for name in &names {
+            assert_eq!(catalogue.matches(name).count(), 2, "{name} in {locale}");
+        }
+    }
+}

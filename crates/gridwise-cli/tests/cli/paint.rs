@@ -415,3 +415,30 @@ fn what_cannot_be_painted_whole_touches_nothing() {
     }
     assert_eq!(names_in(folder.path()).len(), names);
 }
+
+#[test]
+fn a_side_too_long_for_a_format_is_refused_with_the_limit() {
+    for (extension, limit) in [("webp", 16_384), ("gif", 65_535), ("jpg", 65_535), ("bmp", 65_535)]
+    {
+        let arguments = format!("paint in.png -o out.{extension} --at 0,0=red");
+        let paint =
+            |width| gridwise_in(row_of(&vec![[0, 0, 0, 255]; width]).path(), &arguments, "");
+        assert_eq!(paint(limit).code, 0, "{extension}");
+        assert!(
+            paint(limit + 1)
+                .refusal()
+                .replace(',', "")
+                .contains(&format!("at most {limit} pixels"))
+        );
+    }
+}
+
+#[test]
+fn one_click_is_filled_directly() {
+    let folder = row_of(&[[0, 0, 0, 255]; 4]);
+    let mut command = in_english(BINARY);
+    command.current_dir(folder.path()).env("GRIDWISE_LOG", "1");
+    command.args(["paint", "in.png", "-o", "out.png", "--at", "0,0=red"]);
+    let log = feed(command, "").stderr;
+    assert!(log.contains("engine=") && !log.contains("tiles"), "{log}");
+}

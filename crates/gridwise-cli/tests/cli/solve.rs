@@ -68,6 +68,7 @@ fn a_timeout_prints_the_best_so_far() {
 fn a_stopped_search_does_not_call_a_target_unreachable() {
     let run = gridwise("2048 --moves 40 --target 32768 --timeout 0", endless_board());
     assert_eq!((run.code, run.stdout.as_str()), (3, "unknown\n"));
+    assert!(run.stderr.contains("there may be one"));
 }
 
 #[test]

@@ -47,7 +47,10 @@ verdict_memory_limit = Memory limit
 verdict_output_limit = Output limit
 verdict_compile_error = Compile error
 
-report_passed = { $verdict } all { $cases } cases (seed { $seed }). The slowest took { $seconds } s.
+report_passed = { $cases ->
+        [one] { $verdict } the only case (seed { $seed }). It took { $seconds } s.
+       *[other] { $verdict } all { $cases } cases (seed { $seed }). The slowest took { $seconds } s.
+    }
 report_failed = { $verdict } on case { $number } (seed { $seed })
 report_slow = right, but slow: one case took { $seconds } s, and the judge's limit is { $limit } s for { $language }
 report_slow_in_some_language = right, but slow: one case took { $seconds } s, and the judge's limit is { $limit } s, with extra time for slower languages
@@ -200,6 +203,7 @@ advice_pasted_signs = The code has { $count ->
 ## Code that builds in Visual Studio alone.
 
 advice_secure_function = `{ $name }` is Visual Studio's own, and a judge's compiler lacks it. Use `{ $standard }`, and put `#define _CRT_SECURE_NO_WARNINGS` on the first line so that Visual Studio takes it too.
+advice_no_main = The program has no `main`. In C, it must read standard input and print its answer. `gridwise new` writes a starter that does.
 advice_void_main = Only Visual Studio takes `void main`. Write `int main`.
 advice_local_header = `{ $name }` comes with a Visual Studio project or with Windows, and a judge lacks it. Remove that `#include`.
 advice_cpp_as_c = This is C++, but a file that ends in .c is compiled as C. Rename it to end in .cpp.

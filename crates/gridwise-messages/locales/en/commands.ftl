@@ -39,6 +39,7 @@ progress_elapsed = { $seconds } s
 
 ## 2048, gen and new.
 
+search_undecided = stopped early: no way has been found, but there may be one
 search_not_proven = stopped early: this is the best found so far, and is not proven
 wrote_cases = Wrote { $count } { $count ->
         [one] case
@@ -80,6 +81,7 @@ image_colours = gridwise cannot paint in its colour space, { $name }. Save it as
 image_samples = gridwise cannot read samples of this size and kind. It reads 1 to 16, 32 or 64 bits, the same in every band
 image_sparse = it leaves out its empty tiles. Save it with all of them first
 image_damaged = it is damaged or cut short: { $damage }
+image_side_too_long = a side of a { $format } image may have at most { $limit } pixels. Write a PNG or a TIFF
 image_unwritable = this format cannot hold it ({ $words })
 damage_no_pixels = it has no pixels
 damage_shorter_than_header = it is shorter than its header says

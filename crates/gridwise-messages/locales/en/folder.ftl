@@ -80,7 +80,7 @@ origin_caveat = The judge's own tests may have none like it. Its answer is that 
 
 ## `init`.
 
-init_other_reference = { $name } exists already with other content, and is left as it is. Delete it first, or leave out --reference
+init_other_reference = the folder has another reference, { $name }, which is left as it is. Delete it first, or leave out --reference
 init_wrote = Wrote { $name }
 init_kept = Kept { $name }
 init_no_reference = Put a right solution in the folder, under a name that begins with `correct`.

@@ -83,7 +83,7 @@ help-2048-moves = The most moves allowed, up to 64 [default: 5, or 10 when calle
 help-2048-path = Also print a shortest sequence of L, R, U and D
 help-2048-target = Print the fewest moves that make a tile at least this large, or `unreachable`
 help-2048-timeout = Stop after this long, print the best found so far, and exit 3
-help-2048-threads = Search on this many threads [default: every core]
+help-2048-threads = Search on up to this many threads [default: every core]
 help-2048-details =
     Input, with 0 for an empty cell:
       3        the board's side
@@ -172,7 +172,7 @@ help-paint-image = A PNG, JPEG, GIF, BMP, TIFF, WebP or PNM file
 help-paint-output = Where to write the result, in the format of its extension; it may be IMAGE itself
 help-paint-at = Fill from this point with this colour, or with edge=COLOUR from all four sides; may be repeated
 help-paint-ops = Then apply this file's fills, one `X Y COLOUR` a line
-help-paint-tolerance = How far each channel may be from the clicked pixel's, on a scale of 0 to 255, or in the samples' own units if every colour is a bare number [default: 0]
+help-paint-tolerance = How far each channel may be from the clicked pixel's, on a scale of 0 to 255, or in the samples' own units if every colour is a bare number, or the samples are floats or of more than 16 bits [default: 0]
 help-paint-border = Fill over every colour up to this one, from which the tolerance is then measured
 help-paint-floating = Measure each pixel from its neighbour, and so follow a gradient
 help-paint-within = Enter only where this image, of the same size, is neither black nor fully transparent
@@ -217,7 +217,7 @@ usage_other = these arguments make no sense together
 usage_suggestion = Did you mean '{ $name }'?
 usage_see_help = For more, add '--help'.
 
-value_unknown = nothing has that name
+value_unknown = expected pandemic, fill, 2048, or the name of a mistake
 value_choices = expected { $choices }
 value_number = expected a whole number from { $least } to { $most }
 value_number_from = expected a whole number from { $least }

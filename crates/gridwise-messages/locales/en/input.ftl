@@ -35,7 +35,7 @@ hint_fraction = it must be a whole number
 hint_zero_width_space = a zero-width space splits its digits
 hint_utf16 = save the file as UTF-8, or as UTF-16 with a byte order mark
 hint_from_one = rows and columns start at 1
-hint_record_is_over = { $record } has just { $numbers } { $numbers ->
+hint_record_is_over = { $record } should have only { $numbers } { $numbers ->
         [one] number
        *[other] numbers
     }

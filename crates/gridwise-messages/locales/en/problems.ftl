@@ -79,7 +79,7 @@ slide_limits = N of 1-{ $side }, tiles of 2-{ $value } and at least one tile
 
 ## `new`: the comments in a starter. Each is one line.
 
-starter_todo_pandemic = TODO: apply each query [r, c], counted from 1, and return the grid.
+starter_todo_pandemic = TODO: apply each query [r, c], counted from 1. The answer is the grid after the last one.
 starter_todo_fill = TODO: apply each operation (row, column, colour), counted from 1, to the image.
 starter_todo_slide = TODO: return the largest tile that at most MOVES moves can make. 0 is an empty cell.
 starter_reads_text = The rest reads the text form, for trying an input. Programmers takes only the function.

@@ -190,6 +190,7 @@ advice_pasted_signs = 키보드의 기호와 모양만 비슷한 문자가 { $co
 ## Code that builds in Visual Studio alone.
 
 advice_secure_function = `{ $name }` 함수는 Visual Studio에만 있고 채점용 컴파일러에는 없습니다. `{ $standard }` 함수로 바꾸세요. 첫 줄에 `#define _CRT_SECURE_NO_WARNINGS`를 넣으면 Visual Studio에서도 컴파일됩니다.
+advice_no_main = `main` 함수가 없습니다. C 코드는 표준 입력을 읽고 답을 출력해야 합니다. `gridwise new` 명령으로 입출력이 갖춰진 시작 코드를 만들 수 있습니다.
 advice_void_main = `void main`은 Visual Studio에서만 컴파일됩니다. `int main`으로 바꾸세요.
 advice_local_header = `{ $name }` 헤더는 Visual Studio 프로젝트나 Windows에만 있고 채점 환경에는 없습니다. 그 `#include` 줄을 지우세요.
 advice_cpp_as_c = C++ 코드인데 확장자가 .c라서 C로 컴파일됩니다. 확장자를 .cpp로 바꾸세요.

@@ -39,6 +39,7 @@ progress_elapsed = { $seconds }초
 
 ## 2048, gen and new.
 
+search_undecided = 탐색을 도중에 멈췄습니다. 아직 방법을 찾지 못했을 뿐, 만들 수 있을지도 모릅니다
 search_not_proven = 탐색을 도중에 멈췄습니다. 지금까지 찾은 가장 좋은 결과이며, 정답이 아닐 수 있습니다
 wrote_cases = { $folder } 폴더에 테스트 케이스 { $count }개를 만들었습니다
 new_unknown_language = { $name } 파일의 언어를 알 수 없습니다. 확장자가 { $extensions }인 파일이어야 합니다
@@ -71,6 +72,7 @@ image_colours = gridwise가 칠할 수 없는 색 공간({ $name })입니다. �
 image_samples = gridwise가 읽지 못하는 픽셀 형식입니다. 모든 밴드의 비트 수가 같고 1~16, 32, 64비트 중 하나여야 합니다
 image_sparse = 빈 타일을 생략하고 저장한 파일입니다. 먼저 모든 타일이 들어가도록 다시 저장하세요
 image_damaged = 파일이 손상되었거나 중간에 잘렸습니다: { $damage }
+image_side_too_long = { $format } 형식은 한 변이 { $limit }픽셀 이하여야 합니다. PNG나 TIFF로 저장하세요
 image_unwritable = 이 형식으로는 저장할 수 없는 이미지입니다 ({ $words })
 damage_no_pixels = 픽셀이 하나도 없습니다
 damage_shorter_than_header = 헤더에 적힌 길이보다 짧습니다

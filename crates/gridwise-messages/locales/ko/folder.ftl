@@ -77,7 +77,7 @@ origin_caveat = 실제 채점 데이터에는 이런 입력이 없을 수도 있
 
 ## `init`.
 
-init_other_reference = 내용이 다른 { $name } 파일이 이미 있어서 그대로 두었습니다. 그 파일을 먼저 지우거나 --reference 옵션을 빼세요
+init_other_reference = 다른 정답 코드({ $name })가 이미 있어서 그대로 두었습니다. 그 파일을 먼저 지우거나 --reference 옵션을 빼세요
 init_wrote = 만든 파일: { $name }
 init_kept = 그대로 둔 파일: { $name }
 init_no_reference = 이름이 `correct`로 시작하는 정답 코드를 폴더에 넣으세요.

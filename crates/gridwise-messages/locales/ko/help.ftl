@@ -172,7 +172,7 @@ help-paint-image = PNG, JPEG, GIF, BMP, TIFF, WebP, PNM 파일
 help-paint-output = 결과를 저장할 파일. 형식은 확장자를 따르며, 원본과 같은 파일이어도 됩니다
 help-paint-at = 이 점에서부터 이 색으로 칠합니다. edge=색이라고 쓰면 네 가장자리에서부터 칠합니다. 여러 번 쓸 수 있습니다
 help-paint-ops = --at을 적용한 뒤 이 파일에 적힌 대로 칠합니다. 한 줄에 `X Y 색` 하나씩 적습니다
-help-paint-tolerance = 허용 오차(0~255). 선택한 픽셀과의 차이가 채널마다 이 값 이하이면 같은 색으로 봅니다. 모든 색을 숫자 하나(밝기, 레이블, 팔레트 번호)로 적었다면 0~255가 아니라 파일에 저장된 값 그대로 비교합니다 [기본값: 0]
+help-paint-tolerance = 허용 오차(0~255). 선택한 픽셀과의 차이가 채널마다 이 값 이하이면 같은 색으로 봅니다. 모든 색을 숫자 하나(밝기, 레이블, 팔레트 번호)로 적었거나 이미지가 실수형 또는 16비트 초과라면 0~255가 아니라 파일에 저장된 값 그대로 비교합니다 [기본값: 0]
 help-paint-border = 이 색을 경계로 삼아, 경계에 닿을 때까지 색에 상관없이 칠합니다. 허용 오차도 이 색을 기준으로 합니다
 help-paint-floating = 각 픽셀을 바로 옆 픽셀과 비교해서, 서서히 변하는 색도 따라가며 칠합니다
 help-paint-within = 이 이미지(원본과 같은 크기)에서 검은색도 아니고 완전히 투명하지도 않은 곳에만 칠합니다
@@ -217,7 +217,7 @@ usage_other = 인자가 올바르지 않습니다
 usage_suggestion = 혹시 '{ $name }' 아닌가요?
 usage_see_help = 자세한 설명을 보려면 '--help'를 붙이세요.
 
-value_unknown = 그런 이름은 없습니다
+value_unknown = pandemic, fill, 2048 가운데 하나나 실수의 이름을 적으세요
 value_choices = 쓸 수 있는 값: { $choices }
 value_number = { $least } 이상 { $most } 이하의 정수여야 합니다
 value_number_from = { $least } 이상의 정수여야 합니다

@@ -85,7 +85,7 @@ slide_limits = 1 ≤ N ≤ { $side }, 2 ≤ 블록의 값 ≤ { $value }, 블록
 
 ## `new`: the comments in a starter. Each is one line.
 
-starter_todo_pandemic = TODO: 쿼리 [r, c]를 순서대로 처리한 뒤의 격자를 반환하세요. r과 c는 1부터 셉니다.
+starter_todo_pandemic = TODO: 쿼리 [r, c]를 순서대로 처리하세요. 모두 처리한 뒤의 격자가 답입니다. r과 c는 1부터 셉니다.
 starter_todo_fill = TODO: 연산 (행, 열, 색)을 순서대로 이미지에 적용하세요. 행과 열은 1부터 셉니다.
 starter_todo_slide = TODO: 최대 MOVES번 이동해서 만들 수 있는 가장 큰 블록의 값을 반환하세요. 0은 빈칸입니다.
 starter_reads_text = 아래는 입력을 직접 넣어 볼 때 쓰는 코드입니다. 프로그래머스에는 위의 함수만 제출하세요.

@@ -74,6 +74,15 @@ impl FlawedRun {
         if let StepKind::BreaksDown(how) = self.steps.last()?.kind { Some(how) } else { None }
     }
 
+    /// Whether it makes a tile larger than the `expected` answer, and answers with that.
+    pub fn overshoots(&self, expected: &str) -> bool {
+        let last = self.steps.last().and_then(|step| step.grid.as_ref());
+        let right: Option<u64> = expected.trim().parse().ok();
+        self.answer
+            .zip(last)
+            .is_some_and(|(tile, last)| Some(tile) > right && last.cells().contains(&tile))
+    }
+
     /// The board at the start and after each move, with a word for how it came about.
     pub fn boards(&self) -> impl Iterator<Item = (Message, &Grid<u64>)> {
         self.steps.iter().enumerate().filter_map(|(step, FlawedStep { kind, grid })| {

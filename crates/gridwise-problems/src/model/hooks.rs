@@ -132,6 +132,16 @@ impl Event {
 }
 
 impl Trace {
+    /// The entry and the exit of each of `calls` that is to `function`, and has ended.
+    pub(crate) fn ends(
+        &self,
+        calls: &[Call],
+        function: usize,
+    ) -> impl Iterator<Item = [&Event; 2]> {
+        let own = calls.iter().filter(move |call| call.function == function);
+        own.filter_map(|call| Some([call.entry, call.exit?].map(|it| &self.events[it])))
+    }
+
     /// In the order of their entries.
     pub(crate) fn calls(&self) -> Vec<Call> {
         let (mut calls, mut under_way): (Vec<Call>, Vec<usize>) = Default::default();

@@ -7,7 +7,7 @@ mod slide;
 #[cfg(test)]
 mod tests;
 
-pub use fill::FillStory;
+pub(crate) use fill::FillStory;
 pub use options::RunOptions;
-pub use pandemic::PandemicStory;
+pub(crate) use pandemic::PandemicStory;
 pub use slide::SlideStory;

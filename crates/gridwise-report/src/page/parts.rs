@@ -46,8 +46,10 @@ impl PageWriter<'_> {
                 let answers = self.answers(&fault.case.expected, &fault.actual, None, &[]);
                 parts.insert(self.parts(parts::input(fault)).len(), answers);
             }
-            if hint >= HintLevel::Cause {
+            if parts::names_mistakes(fault, hint) {
                 hints.extend(self.parts(parts::mistakes(fault)));
+            }
+            if hint >= HintLevel::Cause {
                 hints.extend(self.parts(parts::location(&report.problem, fault, shows_lines)));
             }
             let repair = fault.location.repair.as_deref().filter(|_| hint == HintLevel::Fix);

@@ -39,8 +39,20 @@ fn counterexample(row: &Row, locale: Locale) -> [String; 3] {
     })
 }
 
-/// An apostrophe keeps a spreadsheet from running a cell as a formula.
+/// An apostrophe keeps a spreadsheet from running a cell as a formula. A negative number is none.
 fn as_text(cell: String) -> String {
     let starts_a_formula = |first| "=+-@＝＋－＠".contains(first);
-    if cell.trim_start().starts_with(starts_a_formula) { format!("'{cell}") } else { cell }
+    let is_a_number = cell.parse::<i64>().is_ok_and(|number| number.to_string() == cell);
+    let is_a_formula = cell.trim_start().starts_with(starts_a_formula) && !is_a_number;
+    if is_a_formula { format!("'{cell}") } else { cell }
+}
+
+#[test]
+fn only_formulas_get_an_apostrophe() {
+    for cell in ["-1", "7", "a-1"] {
+        assert_eq!(as_text(cell.to_owned()), cell);
+    }
+    for cell in ["-1+1", "+1", "-A1", " =1", "-1\n-1", "@a"] {
+        assert_eq!(as_text(cell.to_owned()), format!("'{cell}"));
+    }
 }

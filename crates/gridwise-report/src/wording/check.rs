@@ -37,6 +37,7 @@ pub fn advice(advice: &Advice) -> Message {
         Advice::SecureFunction(name) => {
             message!(advice_secure_function, name, standard = name.trim_end_matches("_s"))
         }
+        Advice::NoMain => message!(advice_no_main),
         Advice::VoidMain => message!(advice_void_main),
         Advice::LocalHeader(name) => message!(advice_local_header, name),
         Advice::CppAsC => message!(advice_cpp_as_c),

@@ -64,7 +64,7 @@ impl Write for Capture {
 impl Kept {
     pub fn take(&mut self) -> Vec<u8> {
         let Self { head, tail, skipped } = std::mem::take(self);
-        let gap: &[u8] = if skipped { b"\n[...]\n" } else { b"" };
+        let gap = if skipped { gridwise_check::runner::OMISSION } else { "" }.as_bytes();
         [&head, gap, &tail].concat()
     }
 

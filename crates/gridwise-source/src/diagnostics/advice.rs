@@ -18,6 +18,8 @@ pub enum Advice {
     LocalHeader(String),
     /// It is C++ in a file that is named as C.
     CppAsC,
+    /// It is C with no `main`, as at a judge that calls a function.
+    NoMain,
 }
 
 impl Advice {
@@ -25,7 +27,11 @@ impl Advice {
     /// the line `blamed`.
     pub fn on(source: &Source, complaint: &str, blamed: Option<usize>) -> Vec<Self> {
         let pasted = pasted::find(source, blamed).into_iter().map(Self::Pasted);
-        pasted.chain(Self::on_visual_studios_habits(source, complaint)).collect()
+        let lacks_main = source.language == Language::C
+            && complaint.contains("main")
+            && !Source::pattern(r"\bmain\b").is_match(&source.code());
+        let habits = Self::on_visual_studios_habits(source, complaint);
+        pasted.chain(habits).chain(lacks_main.then_some(Self::NoMain)).collect()
     }
 
     fn on_visual_studios_habits(source: &Source, complaint: &str) -> Vec<Self> {
@@ -58,7 +64,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn visual_studios_habits_are_named_if_the_compiler_refused_them() {
+    fn habits_are_named_if_the_compiler_refused_them() {
         let advice = |name: &str, text: &str, complaint| {
             Advice::on(
                 &Source::new(name, Language::of(name).unwrap(), text.as_bytes()),
@@ -73,5 +79,7 @@ mod tests {
         assert_eq!(advice("a.c", text, "undefined reference to `scanf_s', fopen_s"), [secure]);
         assert_eq!(advice("a.c", "#include <vector>", ""), [Advice::CppAsC]);
         assert_eq!(advice("a.c", "#include <stdio.h>\nint main( {", ""), []);
+        let unlinked = "undefined reference to `main'";
+        assert_eq!(advice("a.c", "int solution(void) {} // main", unlinked), [Advice::NoMain]);
     }
 }

@@ -123,7 +123,7 @@ fn declared(editor: &mut Editor, variable: &Variable) {
         let is_alone = !declaration.parts().any(|it| it.text() == ",");
         let shared =
             (is_alone && variable.uses.iter().all(is_its_own)).then(|| Change::of(declaration, ""));
-        let cost = match calls_itself(function) {
+        let cost = match function.recurses() {
             true if shared.is_some() && variable.sort == Sort::Array(2) => -10,
             true => 25,
             false => 55,
@@ -141,10 +141,6 @@ fn functions_that_write<'c>(variable: &Variable<'c>) -> Vec<Node<'c>> {
     let mut functions: Vec<_> = writes.filter_map(|name| name.enclosing(Kind::Function)).collect();
     functions.dedup();
     functions
-}
-
-fn calls_itself(function: Node) -> bool {
-    function.all(Kind::Call).any(Node::is_recursive)
 }
 
 /// An assignment that makes a new variable, where the outer one was meant.

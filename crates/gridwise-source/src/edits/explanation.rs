@@ -61,13 +61,8 @@ impl<'p> Place<'p> {
     /// Takes in the edit's other changes of the same expression, such as a cell's other index.
     fn widen(&mut self) {
         let outwards = self.node.outwards().skip(1).take(3).take_while(|it| !it.is_statement());
-        let changes = |outer: &Node| {
-            self.edit
-                .changes
-                .iter()
-                .filter(|it| outer.start() <= it.range.start && it.range.end <= outer.end())
-                .count()
-        };
+        let changes =
+            |outer: &Node| self.edit.changes.iter().filter(|it| outer.holds(&it.range)).count();
         if let Some(outer) = outwards.into_iter().find(|it| changes(it) > 1) {
             (self.change, self.node) = (Change::of(outer, self.rewritten(outer)), outer);
         }
@@ -77,7 +72,7 @@ impl<'p> Place<'p> {
     fn rewritten(&self, outer: Node) -> String {
         let mut text = outer.text().to_owned();
         for Change { range, text: new, .. } in self.edit.changes.iter().rev() {
-            if outer.start() <= range.start && range.end <= outer.end() {
+            if outer.holds(range) {
                 text.replace_range(range.start - outer.start()..range.end - outer.start(), new);
             }
         }
@@ -125,18 +120,12 @@ impl<'p> Place<'p> {
                 let earlier = all.find(|it| it.function_name().is_some_and(|it| it.text() == name));
                 explanation(slip, &earlier.map_or(0, Node::line).to_string(), "", name)
             }
-            Slip::SharedByCalls if old == "static" => explanation(
-                slip,
-                old,
-                new,
-                self.own_name(self.node.statement().map_or("", Node::text)),
-            ),
-            Slip::Hides if is_gone => explanation(
-                slip,
-                old,
-                new,
-                self.own_name(self.node.statement().map_or("", Node::text)),
-            ),
+            _ if slip == Slip::SharedByCalls && old == "static"
+                || slip == Slip::Hides && is_gone =>
+            {
+                let name = self.own_name(self.node.statement().map_or("", Node::text));
+                explanation(slip, old, new, name)
+            }
             _ => explanation(slip, old, &added, self.own_name(&format!("{old} {added}"))),
         }
     }

@@ -37,7 +37,7 @@ pub struct Block {
 impl Block {
     /// Whether all of `range` is in it.
     pub fn holds(&self, range: &Range<usize>) -> bool {
-        self.range.start <= range.start && range.end <= self.range.end
+        crate::holds(&self.range, range)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::edits::Change;
+use crate::holds;
 use crate::source::Source;
 
 /// Code that is added to a program.
@@ -40,9 +41,6 @@ impl Weaver<'_> {
 
     /// The text of `range` with `changes` made, and with the insertions of the code that is left.
     pub fn woven(&self, range: Range<usize>, changes: &[Change]) -> String {
-        let holds = |outer: &Range<usize>, inner: &Range<usize>| {
-            outer.start <= inner.start && inner.end <= outer.end
-        };
         let is_left = |it: &&Insertion| {
             holds(&range, &it.owner)
                 && !changes.iter().any(|change| holds(&change.range, &it.owner))

@@ -35,9 +35,7 @@ impl Code {
     /// The tests that keep a search from a branch: one around the call, or a `continue` before it.
     pub fn search_prunings(&self) -> Vec<usize> {
         let skips = |branch: &Node| {
-            let is_in_the_search = branch
-                .enclosing_loop()
-                .is_some_and(|it| it.all(Kind::Call).any(Node::is_recursive));
+            let is_in_the_search = branch.enclosing_loop().is_some_and(Node::recurses);
             is_in_the_search
                 && branch
                     .body()
@@ -75,7 +73,7 @@ fn recursions(code: &Code) -> impl Iterator<Item = Node<'_>> {
 
 /// The `if`s of functions that call themselves.
 fn branches(code: &Code) -> impl Iterator<Item = Node<'_>> {
-    code.all(Kind::If).filter(|it| it.function().all(Kind::Call).any(Node::is_recursive))
+    code.all(Kind::If).filter(|it| it.function().recurses())
 }
 
 /// The literal behind `node`: itself, a variable's first value, or a parameter's first argument.

@@ -141,7 +141,7 @@ impl Code {
 
     /// The smallest node that holds all of `range`.
     pub(crate) fn covering(&self, range: &Range<usize>) -> Node<'_> {
-        let within = |node: &Node<'_>| node.start() <= range.start && range.end <= node.end();
+        let within = |node: &Node<'_>| node.holds(range);
         let chain = iter::successors(Some(self.root()), |node| node.parts().find(within));
         chain.last().expect("it begins with the root")
     }

@@ -114,6 +114,16 @@ impl<'c> Node<'c> {
         own.zip(self.callee()).is_some_and(|(own, callee)| own.text() == callee.text())
     }
 
+    /// Whether it has a [recursive](Self::is_recursive) call in it.
+    pub fn recurses(self) -> bool {
+        self.all(Kind::Call).any(Self::is_recursive)
+    }
+
+    /// Whether all of `range` is in it.
+    pub fn holds(self, range: &std::ops::Range<usize>) -> bool {
+        crate::holds(&(self.start()..self.end()), range)
+    }
+
     /// The nearest `if` in its own function whose first branch it is in.
     pub fn guard(self) -> Option<Self> {
         let mut own = self.outwards().take_while(|node| !node.is(Kind::Function));

@@ -93,7 +93,10 @@ fn for_a_direct_fill(
     seeds: Seeds<'_>,
     rule: &Rule<'_>,
 ) -> Option<(RowLayout, Position, bool)> {
-    let Seeds::Voxels(&[[_, row, column]]) = seeds else { return None };
+    let (Seeds::Voxels(&[[_, row, column]]) | Seeds::Pixels(&[Position { row, column }])) = seeds
+    else {
+        return None;
+    };
     let (layout, is_turned) = image.as_rows().filter(|_| rule.is_by_colour())?;
     Some((layout, if is_turned { (column, row) } else { (row, column) }.into(), is_turned))
 }

@@ -149,7 +149,9 @@ impl Display for Hint {
             Self::Utf16WithoutMark => {
                 write!(out, "save the file as UTF-8, or as UTF-16 with a byte order mark")
             }
-            Self::RecordIsOver(record) => write!(out, "{} has just {}", record.name, size(record)),
+            Self::RecordIsOver(record) => {
+                write!(out, "{} should have only {}", record.name, size(record))
+            }
         }
     }
 }

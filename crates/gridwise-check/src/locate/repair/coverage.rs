@@ -47,9 +47,13 @@ impl Coverage {
         Ok(Self { blocks: mutants.probes.blocks(), runs })
     }
 
+    fn innermost(&self, range: &Range<usize>) -> Option<usize> {
+        self.blocks.iter().rposition(|block| block.holds(range))
+    }
+
     /// Whether any run reached `range`.
     pub fn has_run(&self, range: &Range<usize>) -> bool {
-        let innermost = self.blocks.iter().rposition(|block| block.holds(range));
+        let innermost = self.innermost(range);
         innermost.is_none_or(|probe| self.runs.iter().any(|(_, log)| log.hits.contains(&probe)))
     }
 
@@ -61,7 +65,7 @@ impl Coverage {
 
     /// What to add to the cost of an edit of `range`.
     pub fn cost(&self, range: &Range<usize>) -> i32 {
-        let innermost = self.blocks.iter().rposition(|block| block.holds(range));
+        let innermost = self.innermost(range);
         let (Some(probe), Some((_, first))) = (innermost, self.runs.first()) else { return 0 };
         let (passes, reached) = self.share(probe, true);
         match first.hits.contains(&probe) {

@@ -27,7 +27,7 @@ pub fn numbers(Orders { shape, origin, calls, roles, action }: &Orders) -> Strin
 
 /// The lines of a log. One that was too long to keep whole is good up to the cut.
 fn lines(run: &Run) -> impl Iterator<Item = &str> {
-    let (kept, _) = run.stderr.split_once("\n[...]\n").unwrap_or((&run.stderr, ""));
+    let (kept, _) = run.stderr.split_once(crate::runner::OMISSION).unwrap_or((&run.stderr, ""));
     let is_cut = kept.len() < run.stderr.len();
     kept.lines().take(kept.lines().count() - usize::from(is_cut))
 }

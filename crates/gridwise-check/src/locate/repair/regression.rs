@@ -77,7 +77,7 @@ impl RegressionSet {
         Ok(Self { all: trials.map(test).collect() })
     }
 
-    /// The set for a program that only passes as `mutant`, with the failures first. `None` if the
+    /// The set for a program that only passes as `mutant`, with a failure first. `None` if the
     /// budget ends before enough cases have run.
     pub async fn by_running<R: Runner>(
         mutants: &mut Mutants<'_, '_, R>,

@@ -383,12 +383,10 @@ impl Round<'_> {
             // Any program goes round many times on a large input.
             let is_stuck =
                 self.fault.symptom.verdict().is_a_limit() && !self.fault.case.input.is_large;
-            let found = Vec::from_iter(
-                coverage.busiest_loop().filter(|_| is_stuck).into_iter().chain(coverage.uncalled()),
-            );
-            leads
-                .lines
-                .extend(found.iter().chain(&coverage.busiest_loop()).filter_map(|it| it.line));
+            let busiest = coverage.busiest_loop();
+            let stuck = busiest.clone().filter(|_| is_stuck);
+            let found = Vec::from_iter(stuck.into_iter().chain(coverage.uncalled()));
+            leads.lines.extend(found.iter().chain(&busiest).filter_map(|it| it.line));
             self.fault.location.note(found);
         }
         // A print that never runs is no fault, so an edit leaves it where it is.

@@ -131,7 +131,10 @@ impl Args {
             return Err(message!(check_report_is_a_page, name).into());
         }
         // `--csv *.py` would otherwise write the table over the first solution.
-        if let Some(name) = self.csv.as_deref().filter(|name| sources::language(name).is_some()) {
+        let is_source = |name: &&Path| {
+            sources::language(name).is_some() || name.is_file() && sources::is_a_program(name)
+        };
+        if let Some(name) = self.csv.as_deref().filter(is_source) {
             return Err(message!(check_table_over_source, name).into());
         }
         self.report.iter().chain(&self.csv).try_for_each(|name| Output::open(Some(name)).map(drop))

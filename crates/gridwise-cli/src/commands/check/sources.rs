@@ -34,7 +34,7 @@ pub fn read(path: &Path, wants_pypy: bool) -> Outcome<Solution> {
     Ok(Solution::Source(source))
 }
 
-fn is_a_program(path: &Path) -> bool {
+pub fn is_a_program(path: &Path) -> bool {
     language(path).is_some()
         || other_languages::named(path).is_some()
         || other_languages::is_misnamed(path)

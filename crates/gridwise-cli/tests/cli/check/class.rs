@@ -142,11 +142,16 @@ fn no_name_and_no_code_can_command_the_terminal() {
 fn what_makes_no_sense_for_a_class_is_refused() {
     let Some(folder) = homework() else { return };
     fs::create_dir(folder.path().join("empty")).unwrap();
+    for name in ["a.rb", "a.py.txt"] {
+        fs::write(folder.path().join(name), "puts 1").unwrap();
+    }
     for (arguments, words) in [
         ("empty", "has no source files"),
         (". --watch", "--watch is for one file"),
         (". --report a.html", "--report is for one file"),
         ("--csv broken.c silent.c", "over broken.c"),
+        ("--csv a.rb silent.c", "over a.rb"),
+        ("--csv a.py.txt silent.c", "over a.py.txt"),
     ] {
         let run = gridwise_in(folder.path(), &format!("check 2048 {arguments}"), "");
         assert!(run.refusal().contains(words), "{arguments}");

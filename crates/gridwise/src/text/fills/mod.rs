@@ -179,7 +179,15 @@ fn check_title(
     let is_a_row = text.split_once([',', ';', '\t']).is_some_and(|(first, _)| !first.contains(' '));
     let has_error_for_x = matches!(cells[..], [x, y, _, ..]
         if is_a_row && is_like_an_error(x) && (is_like_an_error(y) || is_a_coordinate(&y)));
-    if lacks_x || has_error_for_x || ends_as_a_fill && !text.starts_with('#') || starts_with_colour
+    // `--at` takes such a fill, and a file does not.
+    let is_from_the_edge =
+        (cells.join(",").strip_prefix("edge").filter(|rest| rest.starts_with([',', '='])))
+            .is_some_and(|rest| is_colour(rest.trim_start_matches([',', '='])));
+    if lacks_x
+        || has_error_for_x
+        || is_from_the_edge
+        || ends_as_a_fill && !text.starts_with('#')
+        || starts_with_colour
     {
         return Err(scanner.expected(Expected::Number(Quantity::X)));
     }

@@ -198,3 +198,21 @@ fn a_watch_reads_the_folder_again_once_it_has_changed() {
     child.wait().unwrap();
     assert!(first.contains("passed") && second.contains("wrong_answer"), "{first} {second}");
 }
+
+#[test]
+fn none_may_be_an_answer_like_any_other() {
+    let Some(desk) = Desk::with(&[REFERENCE, GENERATOR, ("none.py", "print(None)\n")]) else {
+        return;
+    };
+    let said = desk.check("none.py --hint input").stdout;
+    assert!(said.contains("Expected") && !said.contains("without returning"), "{said}");
+}
+
+#[test]
+fn a_missing_file_is_named_in_every_view_since_no_input_is_shown() {
+    let Some(desk) = Desk::with(&[REFERENCE, GENERATOR, ("file.py", "open('input.txt')\n")]) else {
+        return;
+    };
+    let said = desk.check("file.py --hint input --json --report page.html").stdout;
+    assert!(said.contains("reads-file") && desk.read("page.html").contains("reads-file"), "{said}");
+}

@@ -25,7 +25,18 @@ fn the_starters_work_once_their_own_examples_are_filled_in() {
     let filled = desk.read("p/generator.py");
     desk.run("init p --reference sums.py").answer();
     desk.run("init p --reference wrong.py").refuses_with(&["p/correct.py"]);
+    desk.put("other.c", "int main(void) {}");
+    desk.run("init p --reference other.c").refuses_with(&["p/correct.py"]);
     assert_eq!([desk.read("p/generator.py"), desk.read("p/correct.py")], [filled, sums.to_owned()]);
+}
+
+#[test]
+fn what_a_compiler_left_behind_is_no_generator() {
+    let Some(desk) = Desk::with(&[("p/generator.exe", ""), ("p/validator.py.bak", "")]) else {
+        return;
+    };
+    desk.run("init p").answer();
+    assert!(["p/generator.py", "p/validator.py"].iter().all(|name| desk.path(name).is_file()));
 }
 
 #[test]

@@ -187,14 +187,14 @@ impl Inquiry<'_> {
         };
         // A function that only copies or turns a board has been seen to do so rightly.
         let keeps_its_board = |function: usize| {
-            let own = calls.iter().filter(|call| call.function == function);
-            own.filter_map(|call| Some([call.entry, call.exit?].map(|it| &trace.events[it].grids)))
-                .all(|[given, left]| {
+            trace.ends(&calls, function).map(|ends| ends.map(|it| &it.grids)).all(
+                |[given, left]| {
                     !given.is_empty()
                         && left
                             .iter()
                             .all(|(_, grid)| given.iter().any(|(_, it)| key(it) == key(grid)))
-                })
+                },
+            )
         };
         let others = BTreeSet::from_iter(
             wrong.iter().map(|step| step.entry.function).filter(|&it| it != first),
@@ -216,8 +216,9 @@ impl Inquiry<'_> {
         let mut callees = nesting.iter().filter(|it| it.0 == role.function).map(|it| it.1);
         let calls = trace.calls();
         let only_reads = |function: usize| {
-            let own = calls.iter().filter(|call| call.function == function);
-            own.filter_map(|call| Some([call.entry, call.exit?].map(|it| &trace.events[it].grids)))
+            trace
+                .ends(&calls, function)
+                .map(|ends| ends.map(|it| &it.grids))
                 .all(|[given, left]| given == left && given.len() == 1)
         };
         let is_alone =

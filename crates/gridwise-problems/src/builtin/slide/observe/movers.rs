@@ -168,9 +168,7 @@ fn share_legal(steps: &[Step]) -> usize {
 
 /// The slots between which `function` comes nearest to a move. `None` if it changes no board.
 fn role_of(function: usize, trace: &Trace, calls: &[Call]) -> Option<Role> {
-    let own = calls.iter().filter(|call| call.function == function);
-    let ends = own.filter_map(|call| Some([call.entry, call.exit?].map(|it| &trace.events[it])));
-    let ends = Vec::from_iter(ends);
+    let ends = Vec::from_iter(trace.ends(calls, function));
     let slots = |side: usize| {
         BTreeSet::from_iter(ends.iter().flat_map(|it| &it[side].grids).map(|it| 1u32 << it.0))
     };
