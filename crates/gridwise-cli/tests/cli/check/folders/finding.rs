@@ -204,7 +204,7 @@ fn none_may_be_an_answer_like_any_other() {
     let Some(desk) = Desk::with(&[REFERENCE, GENERATOR, ("none.py", "print(None)\n")]) else {
         return;
     };
-    let said = desk.check("none.py --hint input").stdout;
+    let said = desk.check("none.py").stdout;
     assert!(said.contains("Expected") && !said.contains("without returning"), "{said}");
 }
 
@@ -213,6 +213,6 @@ fn a_missing_file_is_named_in_every_view_since_no_input_is_shown() {
     let Some(desk) = Desk::with(&[REFERENCE, GENERATOR, ("file.py", "open('input.txt')\n")]) else {
         return;
     };
-    let said = desk.check("file.py --hint input --json --report page.html").stdout;
+    let said = desk.check("file.py --json --report page.html").stdout;
     assert!(said.contains("reads-file") && desk.read("page.html").contains("reads-file"), "{said}");
 }
