@@ -17,7 +17,7 @@ use super::{Board, Move};
 /// itself. It doubles with each move after, and so stays small beside that search, which about
 /// triples.
 const MAX_GREEDY_MOVES: u32 = 7;
-/// 1,024 boards, or about 6 MiB with their children. A stop is noticed only between depths, so a depth must be brief.
+/// 1,024 boards. A stop is noticed only between depths, so a depth must be brief.
 const MAX_WIDTH_LOG: u32 = 10;
 
 /// Returns the largest exponent found within `moves`, going no further than `enough`, and its path.

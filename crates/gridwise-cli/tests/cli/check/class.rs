@@ -37,10 +37,15 @@ fn a_folder_gives_a_table_and_a_spreadsheet() {
     assert!(run.stderr.contains("broken.c: 컴파일 에러"), "{}", run.stderr);
     // Each compiler has its own words, and its quotes follow the locale.
     let complaint = gridwise_source::Source::pattern("expected .*");
-    let table = without_times(&complaint.replace(&run.stdout, "COMPLAINT"));
+    // Windows starts processes so slowly that a search may run out of time.
+    let steady = |text: &str| {
+        let remark = gridwise_source::Source::pattern(" *원인을 찾다가 멈춤");
+        without_times(&if cfg!(windows) { remark.replace_all(text, "") } else { text.into() })
+    };
+    let table = steady(&complaint.replace(&run.stdout, "COMPLAINT"));
     insta::assert_snapshot!(table);
 
-    let sheet = without_times(&fs::read_to_string(folder.path().join("out.csv")).unwrap());
+    let sheet = steady(&fs::read_to_string(folder.path().join("out.csv")).unwrap());
     let rows: Vec<_> = sheet.split("\r\n").collect();
     assert_eq!(
         rows[..2],

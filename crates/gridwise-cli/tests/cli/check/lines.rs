@@ -14,6 +14,12 @@ fn evidence(problem: &str, file: &str, slip: (&str, &str)) -> Option<Value> {
     Some(json(&Solution::edited(file, &[slip])?.until_the_edits(&format!("{problem} --json"))))
 }
 
+/// Only Unix has the Ctrl-C that keeps edits from proving a line.
+#[track_caller]
+fn assert_no_line_is_guessed(evidence: &Value) {
+    assert!(cfg!(windows) || evidence["lines"] == json!([]), "{evidence}");
+}
+
 fn report_on(problem: &str, file: &str, source: &str) -> Option<Value> {
     let solution = Solution::new(file, source)?;
     let report = solution.json(problem);
@@ -147,7 +153,8 @@ fn a_python_programs_first_wrong_step_is_found() {
     let slip = ("grid[y][x] += 1", "grid[y][x] += 1 + (y + x == 1)");
     let Some(report) = evidence("pandemic", "pandemic.py", slip) else { return };
     let step = json!({"before": [[0, 0]], "expected": [[0, 1]], "actual": [[0, 2]]});
-    assert_eq!((&report["wrong_step"], &report["lines"]), (&step, &json!([])));
+    assert_eq!(report["wrong_step"], step);
+    assert_no_line_is_guessed(&report);
 }
 
 #[test]
@@ -166,7 +173,8 @@ fn a_page_shows_the_marked_code_as_text_if_the_hint_allows() {
 #[track_caller]
 fn has_a_wrong_step_in(problem: &str, file: &str, slip: (&str, &str), function: &str) {
     let Some(report) = evidence(problem, file, slip) else { return };
-    assert_eq!((&report["functions"][0]["name"], &report["lines"]), (&json!(function), &json!([])));
+    assert_eq!(report["functions"][0]["name"], function);
+    assert_no_line_is_guessed(&report);
     assert_ne!(report["wrong_step"]["actual"], report["wrong_step"]["expected"]);
 }
 

@@ -10,9 +10,12 @@ fn the_example_gives_a_least_input_its_line_and_a_fix_and_its_folder_is_untouche
     let mut command = desk.command("check --count 40 --json --report page.html");
     command.args([&maze, &examples.join("wrong_maze.py")]);
     let report = json(&feed(command, ""));
-    assert_eq!((&report["input"], &report["lines"][0]), (&json!("1 2\nES\n"), &json!(19)));
+    // Shrinking a folder's input goes on a clock, so a slow machine may end at another maze of two cells.
+    let input = report["input"].as_str().unwrap();
+    let rows: Vec<Vec<_>> = input.lines().skip(1).map(|row| row.chars().collect()).collect();
+    assert_eq!((rows.concat().len(), &report["lines"][0]), (2, &json!(19)));
     assert!(report["repair"][0]["after"].as_str().unwrap().contains("0 <= x < m"), "{report}");
-    assert!(desk.read("page.html").contains(r#""rows":[["E","S"]]"#));
+    assert!(desk.read("page.html").contains(&format!(r#""rows":{}"#, json!(rows))));
     assert_eq!(names_in(&maze), before);
 }
 
