@@ -59,15 +59,20 @@ impl<S: Simd> Index<usize> for Counts<S> {
 
     #[inline(always)]
     fn index(&self, lane: usize) -> &u32 {
-        &self.0[lane / S::u32s::LEN][lane % S::u32s::LEN]
+        &self.0[lane % 4][lane / 4]
     }
 }
 
+/// The bytes as words, in four quarters that take the lanes in turn. That needs no shuffle.
 #[inline(always)]
 pub fn widen<S: Simd>(bytes: S::u8s) -> [S::u32s; 4] {
-    let (low, high) = bytes.widen();
-    let ((a, b), (c, d)) = (low.widen(), high.widen());
-    [a, b, c, d]
+    const SHIFTS: [u8; 4] = u32::from_be_bytes([24, 16, 8, 0]).to_ne_bytes();
+    let words: S::u32s = bytes.bitcast();
+    let mut quarters = [words; 4];
+    for (quarter, shift) in quarters.iter_mut().zip(SHIFTS) {
+        *quarter = words >> u32::from(shift) & 0xFF;
+    }
+    quarters
 }
 
 /// All ones in the mask's lanes. That is -1, so subtracting it adds 1 there.
