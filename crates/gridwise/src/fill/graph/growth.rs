@@ -52,7 +52,12 @@ impl Graph {
             // Stage by stage, so that the runs' cache misses overlap.
             let first = self.queue.len().saturating_sub(sides.len());
             let sides = &mut sides[..self.queue.len() - first];
+            // A smooth region has few runs in each row, so its misses overlap only with later rows.
+            let is_narrow = sides.len() < RUNS_PER_BATCH;
             for (sides, run) in sides.iter_mut().zip(self.queue.drain(first..)) {
+                if is_narrow {
+                    self.runs.fetch_rows_ahead(run);
+                }
                 let [above, row, below] = self.runs.around(run, &mut tally);
                 *sides = [above, row.start..run, run + 1..row.end, below];
             }

@@ -21,6 +21,9 @@ const BLOCKS_PER_PART: usize = if crate::IS_MINIATURE { 3 } else { 1024 };
 /// Listing or writing a run costs about as much as reading this many bytes.
 pub const BYTES_PER_RUN: usize = 64;
 
+/// Runs are fetched this many rows ahead, and the blocks that find them twice as many.
+const ROWS_AHEAD: usize = 2;
+
 #[derive(Clone)]
 pub struct Runs<T> {
     columns: u32,
@@ -160,6 +163,21 @@ impl<T> Runs<T> {
         let line = crate::CACHE_LINE / size_of::<(u32, T)>();
         prefetch_index(&self.entries, (run as usize).wrapping_sub(line));
         prefetch_index(&self.entries, run as usize + line);
+    }
+
+    /// Starts fetching what a region reads a few rows above and below this run.
+    #[inline(always)]
+    pub fn fetch_rows_ahead(&self, run: u32) {
+        let Range { start, end } = self.bounds(run);
+        let middle = (start + (end - start) / 2) as usize;
+        let step = ROWS_AHEAD * self.columns as usize;
+        for step in [step, step.wrapping_neg()] {
+            let near = middle.wrapping_add(step);
+            self.fetch_block(near.wrapping_add(step));
+            if near < self.cells as usize {
+                self.fetch_run(near);
+            }
+        }
     }
 
     pub fn count(&self) -> u32 {
