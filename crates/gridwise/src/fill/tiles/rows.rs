@@ -7,9 +7,9 @@ use super::tile::SIDE;
 use crate::CACHE_LINE;
 use crate::fill::strided::{StridedLayout, View, Voxel};
 
-/// A strip's rows are far apart, so the processor cannot guess where the next ones start. Once this
-/// much of a row has been asked for, it fetches the rest by itself.
-const BYTES_AHEAD: usize = 1024;
+/// A strip's rows are far apart, so the processor cannot guess where the next ones start. Once a page
+/// of a row has been asked for, it fetches the rest by itself.
+const BYTES_AHEAD: usize = 4096;
 const ROWS_AHEAD: isize = 2;
 
 /// Starts fetching a row a little after the one at `start`. It may lie outside `bytes`.
