@@ -11,8 +11,9 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::Outcome;
-use crate::contents::{file_name, files_in, named_as};
+use crate::contents::files_in;
 use crate::metadata::{self, Metadata};
+use crate::names::{file_name, named_as};
 use crate::program::{Role, broken};
 
 /// Whether `folder` holds a reference solution, and so is a problem's.

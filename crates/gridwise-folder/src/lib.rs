@@ -17,6 +17,7 @@ mod inputs;
 mod judge;
 mod lazy;
 mod metadata;
+mod names;
 mod program;
 mod sample;
 mod second_opinion;

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use gridwise_messages::{Locale, Message, message};
 use gridwise_source::Source;
 
-use crate::contents::{file_name, named_as};
 use crate::metadata;
+use crate::names::{file_name, named_as};
 use crate::program::Role;
 
 /// The statement that stands where the user's code is to go.
