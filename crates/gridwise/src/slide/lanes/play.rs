@@ -61,7 +61,8 @@ fn merge<S: Simd>(
     let mut last = !zero;
     // All ones where no tile is held.
     let mut taken = !zero;
-    let Played { mut largest, mut thirds } = *played;
+    // The column has its own totals, so that they stay in registers.
+    let (mut largest, mut thirds) = (zero, zero);
     for (n, out) in merged[..column.len()].iter_mut().enumerate() {
         let cell = column[if away { column.len() - 1 - n } else { n }];
         let empty = ones::<S>(cell.simd_eq(zero));
@@ -73,7 +74,8 @@ fn merge<S: Simd>(
         largest = largest.max(*out);
     }
     merged[column.len()] = last & !taken;
-    *played = Played { largest: largest.max(last & !taken), thirds };
+    played.largest = played.largest.max(largest.max(last & !taken));
+    played.thirds |= thirds;
 }
 
 /// Writes the cells after the first of `merged`, which is always empty, to an empty column with no
