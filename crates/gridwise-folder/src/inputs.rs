@@ -17,7 +17,7 @@ use rand::RngExt;
 use crate::Outcome;
 use crate::choices::Choices;
 use crate::contents::{self, Contents};
-use crate::judge::{Judge, Validity};
+use crate::judge::{HARD_TIME, Judge, Validity};
 use crate::lazy::locked;
 use crate::program::{Host, broken};
 use crate::sample::{Origin, Sample};
@@ -27,8 +27,6 @@ use crate::warnings::Warnings;
 
 /// Nothing is known of a solution's steps, so it is taken to make a few for each byte.
 const WORK_FOR_A_BYTE: u64 = 4;
-/// An input is large if the reference takes this much longer on it than on its stage's quickest.
-const LARGE_TIME: Duration = Duration::from_millis(100);
 /// With a validator, only this many cuts of the generator's choices are tried. Cuts of the text are
 /// cheaper, and go further.
 const BOLD_CHOICE_CUTS: usize = 12;
@@ -137,8 +135,12 @@ impl FolderProblem {
         let (answer, answering) =
             if is_legal { judge.try_to_answer(text)? } else { (None, Duration::ZERO) };
         // As with edge cases, a small input may break a statement's promise by being hard.
-        let is_hard = locked(&self.usual_time).is_some_and(|usual| answering > usual + LARGE_TIME);
-        let answer = answer.filter(|_| !is_hard || text.len() > LARGE);
+        let usual = locked(&self.usual_time).filter(|_| answer.is_some() && text.len() <= LARGE);
+        let is_hard = match usual {
+            Some(usual) => judge.confirmed_time(text, answering, usual)? > usual + HARD_TIME,
+            None => false,
+        };
+        let answer = answer.filter(|_| !is_hard);
         // Another thread may have examined it meanwhile, and its result stands.
         let answer = self.note(text, |it| it.answer.get_or_insert(answer.map(Arc::from)).clone());
         Ok((answer, validating + answering))
@@ -190,7 +192,7 @@ impl Inputs for FolderProblem {
     fn generate<'a>(&'a self, stage: Stage, rng: &'a mut Rng) -> Reply<'a, Vec<Input>> {
         reply(self.stages.samples(stage, rng.random()).map(|samples| {
             let quickest = samples.iter().map(|sample| sample.time).min().unwrap_or_default();
-            let is_hard = |sample: &Sample| sample.time > quickest + LARGE_TIME;
+            let is_hard = |sample: &Sample| sample.time > quickest + HARD_TIME;
             let remembered = |sample: Sample| {
                 let is_long = is_hard(&sample) || sample.answer.len() > LARGE;
                 let input = self.remember(sample);

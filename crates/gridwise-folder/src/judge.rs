@@ -21,6 +21,8 @@ const PATIENCE: u32 = 3;
 /// On an input that gridwise made, it gets this part of its limit. The judge's own tests may be
 /// easier than such an input, and a right solution may be slower than the reference.
 const MADE_SHARE: u32 = 2;
+/// An input is hard if the reference takes this much longer on it than it usually does.
+pub const HARD_TIME: Duration = Duration::from_millis(100);
 /// An input that gridwise made is dropped if its answer is longer than this.
 const MAX_MADE_ANSWER: usize = 8 << 20;
 
@@ -132,6 +134,15 @@ impl Judge {
             && !run.answer.trim().is_empty()
             && run.answer.len() <= MAX_MADE_ANSWER;
         Ok((is_sound.then(|| run.answer.replace("\r\n", "\n")), run.time))
+    }
+
+    /// The reference's `time` on `text`, measured again if it makes the input look hard. One slow
+    /// run may be due to a first import, a virus scanner or a busy machine.
+    pub fn confirmed_time(&self, text: &str, time: Duration, usual: Duration) -> Outcome<Duration> {
+        if time <= usual + HARD_TIME {
+            return Ok(time);
+        }
+        Ok(time.min(self.try_to_answer(text)?.1))
     }
 
     /// Judges `output` against the `expected` answer, by its words and then by the checker.

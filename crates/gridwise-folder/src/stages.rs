@@ -291,6 +291,14 @@ impl Stages {
                 break;
             }
         }
+        // A hard edge case is dropped, and its time is cached, so that time must be its own.
+        if origin == Origin::Edge {
+            let quickest = batch.samples.iter().map(|it| it.time).min().unwrap_or_default();
+            batch.samples = host.each(&batch.samples, |sample| {
+                let time = self.judge.confirmed_time(&sample.text, sample.time, quickest)?;
+                Ok(Sample { time, ..sample.clone() })
+            })?;
+        }
         Ok(batch)
     }
 }

@@ -119,6 +119,26 @@ fn further_references_must_agree_before_a_fault_is_reported() {
 }
 
 #[test]
+fn a_made_input_is_dropped_as_hard_only_if_the_reference_is_slow_on_it_again() {
+    let short = ("short.py", "n = int(input())\nprint(max(map(int, input().split())) * (n > 2))");
+    let Some(desk) = Desk::with(&[GENERATOR, VALIDATOR, short]) else { return };
+    let slow_if = |condition: &str| {
+        format!(
+            "import os, time\nn, line = int(input()), input()\n\
+             seen = os.path.join({:?}, line[:20])\n\
+             end = time.process_time() + 0.4 * (n < 3 and {condition})\n\
+             while time.process_time() < end: pass\n\
+             open(seen, 'w').close()\nprint(max(map(int, line.split())))",
+            desk.0.path()
+        )
+    };
+    desk.put(REFERENCE.0, slow_if("not os.path.exists(seen)"));
+    assert_eq!(desk.json("short.py")["input"], "1\n1\n");
+    desk.put(REFERENCE.0, slow_if("True"));
+    assert_eq!(desk.check("short.py").code, 0);
+}
+
+#[test]
 fn a_reference_that_goes_wrong_past_the_generators_inputs_accuses_nobody() {
     // It overflows on values past 100, and prints nothing for a single number.
     let reference = "#include <stdio.h>\nint main(void) { int n, v, best = 0; scanf(\"%d\", &n);\n\
