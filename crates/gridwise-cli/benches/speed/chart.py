@@ -17,6 +17,7 @@ BARS = [
     ("A floating range in a photograph", "floating", 0),
     ("One fill of a maze", "maze", 0),
     ("One fill of a blank image", "open", 0),
+    ("A blank image, no shared cache", "open, cores apart", 0),
     ("Fills of real pictures, mean", "**all**", 2),
     ("Fills of real pictures, worst", "**all**", 3),
     ("Masks, against OpenCV, mean", "**all**", 4),
@@ -34,9 +35,10 @@ def main() -> None:
     figure = Figure(figsize=(8, 4.5), layout="constrained")
     axes = figure.subplots()
     lengths = [float(ratio) - 1 for ratio in ratios]
-    bars = axes.barh(labels, lengths, left=1, color="#3b6fb6")
+    colours = ["#3b6fb6" if length > 0 else "#c8553d" for length in lengths]
+    bars = axes.barh(labels, lengths, left=1, color=colours)
     axes.bar_label(bars, [f"{ratio}×" for ratio in ratios], padding=4)
-    axes.set(xscale="log", xlim=(min(1, 1 + min(lengths)), 2 * max(lengths)))
+    axes.set(xscale="log", xlim=((1 + min(lengths)) / 2, 2 * max(lengths)))
     axes.set_xticks([1, 10, 100], ["1×", "10×", "100×"])
     axes.set_xlabel("Times as fast as the faster of OpenCV and IPP, from Python (log scale)")
     axes.spines[["top", "right"]].set_visible(False)
