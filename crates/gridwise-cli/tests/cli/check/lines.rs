@@ -197,6 +197,7 @@ fn a_search_that_makes_its_own_moves_is_named_for_a_wrong_one() {
 }
 
 /// It takes the name of a function that the hooks need.
+#[cfg(unix)]
 const PUSHING: &str = "\
 max = 0
 def push(board):
@@ -224,8 +225,10 @@ print(max)
 ";
 
 #[test]
+#[cfg(unix)]
 fn a_wrong_move_gives_its_function_and_marks_no_line() {
-    // With an answer that is never right, no mistake is named and no edit is a repair.
+    // With an answer that is never right, no mistake is named. An edit would mend that answer, so
+    // this needs Ctrl-C.
     let source = PUSHING.replace("print(max)", "print(str(max) + 'x')");
     let Some(solution) = Solution::new("a.py", source) else { return };
     let told = solution.until_the_edits("2048").stdout;
