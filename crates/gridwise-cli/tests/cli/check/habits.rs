@@ -2,8 +2,6 @@
 
 use super::*;
 
-const GAPS_BLOCK: &[(&str, &str)] = &[("if (!tile) continue;", "")];
-
 #[test]
 fn near_misses_are_told_for_what_they_are() {
     let programs = [
@@ -93,6 +91,7 @@ fn what_cannot_be_checked_is_an_error() {
 #[cfg(unix)]
 fn watch_checks_each_save_and_starts_with_the_last_failure() {
     use std::io::{BufRead, BufReader};
+    const GAPS_BLOCK: &[(&str, &str)] = &[("if (!tile) continue;", "")];
     let Some(solution) = Solution::edited("slide.c", GAPS_BLOCK) else { return };
     let mut command = in_english(BINARY);
     command
