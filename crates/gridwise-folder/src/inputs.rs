@@ -17,7 +17,7 @@ use rand::RngExt;
 use crate::Outcome;
 use crate::choices::Choices;
 use crate::contents::{self, Contents};
-use crate::judge::{HARD_TIME, Judge, Validity};
+use crate::judge::{self, Judge, Validity};
 use crate::lazy::locked;
 use crate::program::{Host, broken};
 use crate::sample::{Origin, Sample};
@@ -137,7 +137,7 @@ impl FolderProblem {
         // As with edge cases, a small input may break a statement's promise by being hard.
         let usual = locked(&self.usual_time).filter(|_| answer.is_some() && text.len() <= LARGE);
         let is_hard = match usual {
-            Some(usual) => judge.confirmed_time(text, answering, usual)? > usual + HARD_TIME,
+            Some(usual) => judge::is_hard(judge.confirmed_time(text, answering, usual)?, usual),
             None => false,
         };
         let answer = answer.filter(|_| !is_hard);
@@ -192,7 +192,7 @@ impl Inputs for FolderProblem {
     fn generate<'a>(&'a self, stage: Stage, rng: &'a mut Rng) -> Reply<'a, Vec<Input>> {
         reply(self.stages.samples(stage, rng.random()).map(|samples| {
             let quickest = samples.iter().map(|sample| sample.time).min().unwrap_or_default();
-            let is_hard = |sample: &Sample| sample.time > quickest + HARD_TIME;
+            let is_hard = |sample: &Sample| judge::is_hard(sample.time, quickest);
             let remembered = |sample: Sample| {
                 let is_long = is_hard(&sample) || sample.answer.len() > LARGE;
                 let input = self.remember(sample);

@@ -22,7 +22,7 @@ const PATIENCE: u32 = 3;
 /// easier than such an input, and a right solution may be slower than the reference.
 const MADE_SHARE: u32 = 2;
 /// An input is hard if the reference takes this much longer on it than it usually does.
-pub const HARD_TIME: Duration = Duration::from_millis(100);
+const HARD_TIME: Duration = Duration::from_millis(100);
 /// An input that gridwise made is dropped if its answer is longer than this.
 const MAX_MADE_ANSWER: usize = 8 << 20;
 
@@ -139,7 +139,7 @@ impl Judge {
     /// The reference's `time` on `text`, measured again if it makes the input look hard. One slow
     /// run may be due to a first import, a virus scanner or a busy machine.
     pub fn confirmed_time(&self, text: &str, time: Duration, usual: Duration) -> Outcome<Duration> {
-        if time <= usual + HARD_TIME {
+        if !is_hard(time, usual) {
             return Ok(time);
         }
         Ok(time.min(self.try_to_answer(text)?.1))
@@ -230,6 +230,10 @@ impl Judge {
             ruling => Ok(ruling == Ruling::Right),
         }
     }
+}
+
+pub fn is_hard(time: Duration, usual: Duration) -> bool {
+    time > usual + HARD_TIME
 }
 
 /// `text` without the white space that ends it, or any of its lines.

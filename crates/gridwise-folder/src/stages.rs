@@ -294,10 +294,12 @@ impl Stages {
         // A hard edge case is dropped, and its time is cached, so that time must be its own.
         if origin == Origin::Edge {
             let quickest = batch.samples.iter().map(|it| it.time).min().unwrap_or_default();
-            batch.samples = host.each(&batch.samples, |sample| {
-                let time = self.judge.confirmed_time(&sample.text, sample.time, quickest)?;
-                Ok(Sample { time, ..sample.clone() })
+            let times = host.each(&batch.samples, |it| {
+                self.judge.confirmed_time(&it.text, it.time, quickest)
             })?;
+            for (sample, time) in batch.samples.iter_mut().zip(times) {
+                sample.time = time;
+            }
         }
         Ok(batch)
     }
